@@ -1,0 +1,118 @@
+// The layout of all memory that shaders share with the layer. C and GLSL both include this file. Offsets count
+// 32-bit words, and a device address takes two, low word first.
+#ifndef VKSAN_LAYOUT_H
+#define VKSAN_LAYOUT_H
+
+// The channel: the last 16 bytes of push-constant space, pushed before each draw, dispatch or trace.
+#define CHANNEL_STATE 0u     // address of the state block
+#define CHANNEL_RECORDING 2u // tells one recording of one command buffer from all others
+#define CHANNEL_COMMAND 3u   // the command's number within that recording
+#define CHANNEL_WORDS 4u
+
+// The state block: immutable, 8-byte aligned, and made anew when bindings change.
+#define STATE_ROOT 0u // address of the device's root block
+#define STATE_PUSH 2u // address of a 64-byte aligned copy of the app's push constants, for a block that was moved
+#define STATE_SETS 4u // for each set of the pipeline's layout, the address of a shadow that is large enough for it
+
+// A set's shadow is an array of entries. Entry 0 holds the set's variable descriptor count as its limit. A binding of
+// N descriptors takes N + 1 entries: the last has the status PAST_END and stands for every index out of range. A
+// variable-count binding lies last, with its PAST_END entry at the count that was allocated. An inline uniform block
+// is one descriptor. Zeroed memory reads as "never written".
+#define ENTRY_LIMIT 0u // bytes of a buffer, texels of a view; NO_LIMIT for a null descriptor; 0 unless STATUS_LIVE
+#define ENTRY_TAG 1u
+#define ENTRY_WORDS 2u
+#define NO_LIMIT 0xFFFFFFFFu
+
+// A tag holds a status and, only while that is STATUS_LIVE, one bit for each way the descriptor may be used. A combined
+// image sampler has two type bits. A null descriptor has every view, numeric and sample bit, and TAG_BUILT.
+#define TAG_STATUS 3u
+#define STATUS_UNWRITTEN 0u
+#define STATUS_LIVE 1u
+#define STATUS_DESTROYED 2u
+#define STATUS_PAST_END 3u
+#define TAG_UNIFORM_BUFFER 0x4u // inline uniform blocks too
+#define TAG_STORAGE_BUFFER 0x8u
+#define TAG_UNIFORM_TEXELS 0x10u
+#define TAG_STORAGE_TEXELS 0x20u
+#define TAG_SAMPLED_IMAGE 0x40u
+#define TAG_STORAGE_IMAGE 0x80u
+#define TAG_INPUT_ATTACHMENT 0x100u
+#define TAG_SAMPLER 0x200u
+#define TAG_ACCELERATION 0x400u
+#define TAG_TYPES 0x7FCu
+#define TAG_VIEW_1D 0x800u // shifted left by the VkImageViewType
+#define TAG_VIEWS 0x3F800u
+#define TAG_FLOAT 0x40000u
+#define TAG_SINT 0x80000u
+#define TAG_UINT 0x100000u
+#define TAG_NUMERICS 0x1C0000u
+#define TAG_SINGLE_SAMPLE 0x200000u
+#define TAG_MULTISAMPLE 0x400000u
+#define TAG_SAMPLES 0x600000u
+#define TAG_BUILT 0x800000u // an acceleration structure that has been built or copied to
+#define TAG_NULL 0x1000000u
+
+// The root block: one for each device, never moved. The host switches a table by storing one word, its choice.
+#define ROOT_LOG_COUNT 0u      // records claimed; may pass LOG_CAPACITY
+#define ROOT_ADDRESS_CHOICE 1u // which of ROOT_ADDRESS_TABLES is current
+#define ROOT_ADDRESS_FLOOR 2u  // 0, or ADDRESS_FAR to accept every address once the table cannot be trusted
+#define ROOT_PRINT_CHOICE 3u   // which of ROOT_PRINT_BUFFERS is current
+#define ROOT_PRINT_BUFFERS 4u  // two addresses
+#define ROOT_SCRATCH 8u        // address of SCRATCH_WORDS zeroed words, once a shader needs them
+#define ROOT_ADDRESS_TABLES 16u
+#define ADDRESS_TABLE_CHOICES 16u
+#define ROOT_DIRECTORY 64u
+#define ROOT_LOG (ROOT_DIRECTORY + DIRECTORY_SIZE)
+#define ROOT_HEAP (ROOT_LOG + LOG_CAPACITY * RECORD_WORDS) // buckets and counters, allocated by the host
+#define SCRATCH_WORDS 0x1000000u
+
+// The directory leads from a shader's 64-bit key to its counters with no probing. Word `key.low % DIRECTORY_SIZE` is
+// the offset of a bucket in the root block. The host picks each bucket's multiplier so that its keys do not collide.
+#define DIRECTORY_SIZE 8192u
+#define BUCKET_MULTIPLIER 0u
+#define BUCKET_MASK 1u
+#define BUCKET_SLOTS 2u // each is the offset of a shader's counters in the root block
+#define BUCKET_SLOT(low, high, multiplier, mask) ((((((low) * (multiplier)) ^ (high)) * (multiplier)) >> 16) & (mask))
+
+// Each way in which a site can fail has a counter of faulting invocations. The one that takes it from 0 appends a
+// record to the log. Neither is cleared while the shader lives.
+#define COUNTER_CEILING 0x7F000000u // counting stops near here
+#define LOG_CAPACITY 16384u
+#define RECORD_COUNTER 0u // offset of the counter in the root block
+#define RECORD_RECORDING 1u
+#define RECORD_COMMAND 2u
+#define RECORD_INVOCATION 3u // three words
+#define RECORD_VALUES 6u
+#define FAULT_VALUES 4u
+#define RECORD_READY 10u // RECORD_SEAL of the sum of the words before it, so a torn record does not pass for whole
+#define RECORD_WORDS 11u
+#define RECORD_SEAL(sum) (((sum) << 1) | 1u)
+
+// The address table is a radix tree of fixed depth, so a look-up has no loop:
+//
+//     top = table[ADDRESS_TOP + (high & 0xFFFF)]                      (high & 0xFFFF0000) | node offset / 4096
+//     e   = table[(tag matches ? node offset : 0) + (low >> 20)]      cells of 1 MiB
+//     e   = e & ADDRESS_INNER ? table[e - ADDRESS_INNER + (low >> 12 & 255)] : e      cells of 4 KiB
+//     e   = e & ADDRESS_INNER ? table[e - ADDRESS_INNER + (low >> 4 & 255)] : e       cells of 16 bytes
+//
+// A leaf is the farthest end of any live buffer that holds the cell's start, counted from the enclosing 1 MiB cell
+// and capped at ADDRESS_FAR; 0 if there is none. A cell is split only where a buffer begins inside it, and beginnings
+// are rounded down to 16 bytes. The first ADDRESS_TOP words stay zero: they are the empty node, and bad loads read them.
+#define ADDRESS_TOP 4096u
+#define ADDRESS_NODES (ADDRESS_TOP + 65536u)
+#define ADDRESS_INNER 0x80000000u
+#define ADDRESS_FAR 0x7FFFFFFFu
+
+// A print buffer. A message that does not fit is counted in PRINT_LOST and writes nothing.
+#define PRINT_CLAIMED 0u  // words claimed; may pass the capacity
+#define PRINT_CAPACITY 1u // words of room from PRINT_MESSAGES on
+#define PRINT_LOST 2u
+#define PRINT_MESSAGES 4u
+#define MESSAGE_WORDS 0u   // its whole length; written last, so zero means "not ready"
+#define MESSAGE_COUNTER 1u // offset of the site's counter in the root block, which names the shader and the site
+#define MESSAGE_RECORDING 2u
+#define MESSAGE_COMMAND 3u
+#define MESSAGE_INVOCATION 4u // three words
+#define MESSAGE_VALUES 7u     // a word for each scalar up to 32 bits, extended by its type; two for a wider one
+
+#endif
