@@ -11,12 +11,12 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+option(VKSAN_TESTS "Build the tests, the examples and the benchmark" ON)
 option(VKSAN_WERROR "Treat compiler warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${VKSAN_WERROR}>:-Werror>)
 add_compile_definitions(VKSAN_VERSION="${PROJECT_VERSION}")
 
-find_path(SPIRV_HEADERS_DIR spirv/unified1/spirv.h REQUIRED)
-find_path(VULKAN_HEADERS_DIR vulkan/vulkan_core.h REQUIRED)
+include(cmake/headers.cmake)
 find_path(XXHASH_DIR xxhash.h REQUIRED)
 include_directories(${PROJECT_SOURCE_DIR})
 include_directories(SYSTEM ${SPIRV_HEADERS_DIR} ${VULKAN_HEADERS_DIR} ${XXHASH_DIR})
@@ -29,3 +29,8 @@ function(vksan_room name)
 endfunction()
 
 add_subdirectory(base)
+
+if(VKSAN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
