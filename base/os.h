@@ -86,10 +86,12 @@ bool os_set_environment(const char *name, const char *value); // NULL unsets
 char *os_executable_path(struct arena *arena);
 char *os_make_temporary_file(struct arena *arena); // empty, and this user's alone
 
-// Runs a program from the PATH on this process's streams and environment, passes signals on to it, and waits for it
-// and, for a while, for the descendants that it leaves behind. `status` is its exit status, or 128 plus the signal
-// that killed it. False if it could not be started.
+// Runs a program from the PATH on this process's streams and environment, passes signals on to it, and waits for it.
+// `status` is its exit status, or 128 plus the signal that killed it. False if it could not be started.
 bool os_run(char *const *arguments, int *status);
+// After os_run: whether the program's descendants still run after that long. False too once a signal has asked to stop.
+bool os_descendants_outlast(uint32_t milliseconds);
+bool os_process_exists(uint32_t process_id);
 
 // A library stays loaded. On failure, `error` is the system's explanation.
 void *os_load_library(struct arena *arena, const char *path, const char **error);

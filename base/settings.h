@@ -3,9 +3,11 @@
 
 #include "base/arena.h"
 #include "base/checks.h"
+#include "base/span.h"
 #include "base/text.h"
 
 #define LAYER_NAME "VK_LAYER_VKSAN_sanitizer"
+#define SETTINGS_KEY_PREFIX "vksan_sanitizer."
 #define LAYER_DESCRIPTION "Finds memory errors and undefined behaviour in shaders"
 
 // X(name, type, default, label, description)
@@ -63,7 +65,7 @@ enum setting_type {
     SETTING_LIST,
     SETTING_BYTES,
     SETTING_COUNT,
-    SETTING_LOAD_FILE,
+    SETTING_LOAD_FILE, // paths come last
     SETTING_SAVE_FILE,
     SETTING_LOAD_FOLDER,
     SETTING_SAVE_FOLDER,
@@ -96,6 +98,9 @@ bool setting_is_path(const struct setting *setting);
 // "VK_VKSAN_SANITIZER_CHECKS", the variable that `prefix` "VKSAN_SANITIZER_" gives for `checks`.
 char *setting_variable(struct arena *arena, const struct setting *setting, const char *prefix);
 
+const char *settings_file_path(struct arena *arena); // the vk_layer_settings.txt in force; NULL if there is none
+enum check check_find(struct span name);             // CHECK_COUNT if unknown
+
 void settings_init(struct settings *settings); // to the defaults
 void settings_free(struct settings *settings);
 
@@ -103,5 +108,5 @@ void settings_free(struct settings *settings);
 // `warnings` that names `source`, and gives false.
 bool settings_set(struct settings *settings, const char *name, const char *value, const char *source);
 void settings_read_text(struct settings *settings, const char *bytes, size_t size, const char *path);
-void settings_read_file(struct settings *settings); // the vk_layer_settings.txt in force
+void settings_read_file(struct settings *settings);
 void settings_read_environment(struct settings *settings);
