@@ -29,6 +29,7 @@ function(vksan_room name)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(spirv)
 
 if(VKSAN_TESTS)
   enable_testing()

@@ -1,0 +1,139 @@
+#include "spirv/internal.h"
+
+static bool is_member_decoration(const struct spv_inst *inst)
+{
+    return inst->op == SpvOpMemberDecorate || inst->op == SpvOpMemberDecorateString ||
+           inst->op == SpvOpMemberDecorateIdEXT;
+}
+
+static bool is_plain_decoration(const struct spv_inst *inst)
+{
+    return inst->op == SpvOpDecorate || inst->op == SpvOpDecorateId || inst->op == SpvOpDecorateString;
+}
+
+bool spv_is_annotation(const struct spv_inst *inst)
+{
+    return is_plain_decoration(inst) || is_member_decoration(inst) || spv_is_name(inst);
+}
+
+void spv_index_annotation(struct spv_module *m, struct spv_inst *inst)
+{
+    struct spv_id_info *target = spv_id_info(m, inst->args[0]);
+    inst->next_annotation = target->annotations;
+    target->annotations = inst;
+}
+
+void spv_unindex_annotation(struct spv_module *m, struct spv_inst *inst)
+{
+    struct spv_inst **link = &spv_id_info(m, inst->args[0])->annotations;
+    while (*link && *link != inst)
+        link = &(*link)->next_annotation;
+    if (*link)
+        *link = inst->next_annotation;
+}
+
+const uint32_t *spv_decoration(const struct spv_module *m, spv_id id, SpvDecoration decoration)
+{
+    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
+        if (is_plain_decoration(inst) && inst->args[1] == decoration)
+            return inst->args + 2;
+    return NULL;
+}
+
+const uint32_t *spv_member_decoration(const struct spv_module *m, spv_id id, uint32_t member, SpvDecoration decoration)
+{
+    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
+        if (is_member_decoration(inst) && inst->args[1] == member && inst->args[2] == decoration)
+            return inst->args + 3;
+    return NULL;
+}
+
+const char *spv_name(const struct spv_module *m, spv_id id)
+{
+    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
+        if (inst->op == SpvOpName && *spv_string(inst, 1))
+            return spv_string(inst, 1);
+    return NULL;
+}
+
+const char *spv_member_name(const struct spv_module *m, spv_id id, uint32_t member)
+{
+    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
+        if (inst->op == SpvOpMemberName && inst->args[1] == member && *spv_string(inst, 2))
+            return spv_string(inst, 2);
+    return NULL;
+}
+
+bool spv_is_decorated(const struct spv_module *m, spv_id id)
+{
+    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
+        if (!spv_is_name(inst))
+            return true;
+    return false;
+}
+
+void spv_decorate(struct spv_module *m, spv_id id, const uint32_t *words, size_t count)
+{
+    struct spv_inst *inst = spv_make(m, SpvOpDecorate, 0, 0, SPV_WORDS(id));
+    spv_add_args(m, inst, words, count);
+    spv_append(m, SPV_ANNOTATIONS, inst);
+}
+
+static struct spv_inst *retargeted(struct spv_module *m, const struct spv_inst *decoration, spv_id id, uint32_t member)
+{
+    struct spv_inst *copy = spv_make(m, decoration->op, 0, 0, SPV_WORDS(id));
+    if (member != SPV_NO_MEMBER) {
+        copy->op = decoration->op == SpvOpDecorateString ? SpvOpMemberDecorateString : SpvOpMemberDecorate;
+        spv_add_args(m, copy, SPV_WORDS(member));
+    }
+    spv_add_args(m, copy, decoration->args + 1, decoration->count - 1u);
+    return copy;
+}
+
+void spv_copy_decorations(struct spv_module *m, spv_id from, spv_id to)
+{
+    for (struct spv_inst *inst = spv_annotations(m, from); inst; inst = inst->next_annotation)
+        if (!spv_is_name(inst))
+            spv_append(m, SPV_ANNOTATIONS, retargeted(m, inst, to, SPV_NO_MEMBER));
+}
+
+void spv_index_groups(struct spv_module *m)
+{
+    uint32_t conferred = 0;
+    spv_each(use, &m->sections[SPV_ANNOTATIONS]) {
+        m->has_groups |= use->op == SpvOpDecorationGroup;
+        bool on_members = use->op == SpvOpGroupMemberDecorate;
+        if (use->op != SpvOpGroupDecorate && !on_members)
+            continue;
+        if (spv_def(m, use->args[0])->op != SpvOpDecorationGroup)
+            spv_fail(m, "id %u is not a decoration group", use->args[0]);
+        for (uint32_t at = 1; at < use->count; at += 1 + on_members) {
+            for (struct spv_inst *inst = spv_annotations(m, use->args[0]); inst; inst = inst->next_annotation) {
+                if (++conferred > SPV_MAX_BOUND)
+                    spv_fail(m, "decoration groups confer more than %d decorations", SPV_MAX_BOUND);
+                uint32_t member = on_members ? spv_arg(use, at + 1) : SPV_NO_MEMBER;
+                if (is_plain_decoration(inst))
+                    spv_index_annotation(m, retargeted(m, inst, use->args[at], member));
+            }
+        }
+    }
+}
+
+void spv_expand_groups(struct spv_module *m)
+{
+    if (!m->has_groups)
+        return;
+    m->has_groups = false;
+    for (spv_id id = 1; id < m->ids.count; id++) {
+        for (struct spv_inst *inst = spv_annotations(m, id), *next; inst; inst = next) {
+            next = inst->next_annotation;
+            if (!inst->block) {
+                spv_unindex_annotation(m, inst);
+                spv_append(m, SPV_ANNOTATIONS, inst);
+            }
+        }
+    }
+    spv_each(inst, &m->sections[SPV_ANNOTATIONS])
+        if (!spv_is_annotation(inst))
+            spv_remove(m, inst);
+}
