@@ -12,8 +12,7 @@ struct reader {
     uint32_t *words;
     size_t count, at;
     struct spv_inst *instructions;
-    struct spv_block *block; // where the next instruction goes, from the first function on
-    bool in_function, is_terminated;
+    struct spv_placer placer;
 };
 
 static uint32_t header_words(const struct spv_inst *inst)
@@ -21,7 +20,7 @@ static uint32_t header_words(const struct spv_inst *inst)
     return 1u + (inst->type != 0) + (inst->id != 0);
 }
 
-static enum spv_section section_of(const struct spv_inst *inst)
+enum spv_section spv_section_of(const struct spv_inst *inst)
 {
     switch (inst->op) {
     case SpvOpCapability:
@@ -66,43 +65,43 @@ static void require_place(struct spv_module *m, const struct spv_inst *inst, boo
         spv_fail(m, "%s is out of place", spv_op_info(inst->op)->name);
 }
 
-static void place(struct spv_module *m, struct reader *reader, struct spv_inst *inst)
+void spv_place(struct spv_module *m, struct spv_placer *placer, struct spv_inst *inst)
 {
-    bool between_blocks = reader->in_function && (reader->is_terminated || !reader->block->label);
+    bool between_blocks = placer->in_function && (placer->is_terminated || !placer->block->label);
     switch (inst->op) {
     case SpvOpFunction:
-        require_place(m, inst, !reader->in_function);
-        reader->block = &spv_open_function(m)->head;
-        reader->in_function = true;
+        require_place(m, inst, !placer->in_function);
+        placer->block = &spv_open_function(m)->head;
+        placer->in_function = true;
         m->last->def = inst;
         break;
     case SpvOpFunctionParameter:
-        require_place(m, inst, reader->in_function && !reader->block->label);
+        require_place(m, inst, placer->in_function && !placer->block->label);
         break;
     case SpvOpFunctionEnd:
         require_place(m, inst, between_blocks);
-        reader->block = &m->last->tail;
-        reader->in_function = false;
+        placer->block = &m->last->tail;
+        placer->in_function = false;
         break;
     case SpvOpLabel:
         require_place(m, inst, between_blocks);
-        reader->block = spv_add_block(m, m->last, NULL, inst->id);
-        reader->block->label->index = inst->index;
-        reader->is_terminated = false;
+        placer->block = spv_add_block(m, m->last, NULL, inst->id);
+        placer->block->label->index = inst->index;
+        placer->is_terminated = false;
         return;
     default:
-        if (!reader->in_function && (!reader->block || section_of(inst) != SPV_GLOBALS)) {
+        if (!placer->in_function && (!placer->block || spv_section_of(inst) != SPV_GLOBALS)) {
             require_place(m, inst, !spv_is_terminator(inst) && inst->op != SpvOpPhi);
-            spv_append(m, section_of(inst), inst);
+            spv_append(m, spv_section_of(inst), inst);
             return;
         }
-        bool in_block = reader->in_function && !between_blocks;
+        bool in_block = placer->in_function && !between_blocks;
         bool is_debug = is_line(inst) || inst->op == SpvOpExtInst || inst->op == SpvOpExtInstWithForwardRefsKHR;
-        bool is_global = section_of(inst) != SPV_GLOBALS || spv_class_of(inst) == SPV_CLASS_TYPE_DECLARATION;
+        bool is_global = spv_section_of(inst) != SPV_GLOBALS || spv_class_of(inst) == SPV_CLASS_TYPE_DECLARATION;
         require_place(m, inst, in_block ? !is_global : is_debug);
-        reader->is_terminated |= spv_is_terminator(inst);
+        placer->is_terminated |= spv_is_terminator(inst);
     }
-    spv_insert(m, reader->block, NULL, inst);
+    spv_insert(m, placer->block, NULL, inst);
 }
 
 static spv_id checked_id(struct spv_module *m, spv_id id)
@@ -133,7 +132,7 @@ static void read_instruction(struct spv_module *m, struct reader *reader, struct
         spv_set_id(m, inst, words[header - 1]);
     if (spv_is_annotation(inst))
         checked_id(m, inst->args[0]);
-    place(m, reader, inst);
+    spv_place(m, &reader->placer, inst);
 }
 
 static uint32_t count_instructions(struct spv_module *m, struct reader *reader)
@@ -163,7 +162,7 @@ static void read_instructions(struct spv_module *m, void *context)
         reader->instructions[i].index = i;
         read_instruction(m, reader, &reader->instructions[i]);
     }
-    if (reader->in_function)
+    if (reader->placer.in_function)
         spv_fail(m, "the module is cut short inside a function");
     if (!m->sections[SPV_MEMORY_MODEL].first)
         spv_fail(m, "the module is cut short, or has no OpMemoryModel");

@@ -1,5 +1,5 @@
 // Splits an instruction's words into operands, as the grammar describes them.
-#include "spirv/module.h"
+#include "spirv/internal.h"
 
 static const struct spv_operand_info nothing[] = {{0}};
 static const struct spv_operand_info more_ids[] = {{SPV_KIND_ID_REF, '*'}, {0}};
@@ -49,16 +49,18 @@ static uint32_t selector_words(struct spv_module *m, const struct spv_inst *bran
     return spv_arg(spv_type_of(m, branch->args[0]), 0) > 32 ? 2 : 1;
 }
 
-bool spv_next_operand(struct spv_operand *operand)
+bool spv_begin_operand(struct spv_operand *operand)
 {
-    const struct spv_inst *inst = operand->inst;
     operand->at += operand->words;
     operand->words = 1;
     operand->kind = take_kind(operand);
-    if (!operand->kind)
-        return false;
-    operand->word = inst->args + operand->at;
+    operand->word = operand->inst->args + operand->at;
+    return operand->kind;
+}
 
+void spv_end_operand(struct spv_operand *operand)
+{
+    const struct spv_inst *inst = operand->inst;
     const struct spv_op_info *inner;
     switch (operand->kind) {
     case SPV_KIND_LITERAL_STRING:
@@ -91,6 +93,13 @@ bool spv_next_operand(struct spv_operand *operand)
             operand->mask_kind = operand->kind;
         }
     }
+}
+
+bool spv_next_operand(struct spv_operand *operand)
+{
+    if (!spv_begin_operand(operand))
+        return false;
+    spv_end_operand(operand);
     return true;
 }
 

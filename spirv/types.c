@@ -1,6 +1,7 @@
 #include "spirv/types.h"
 
 #include "spirv/fold.h"
+#include "spirv/internal.h"
 
 #include <string.h>
 
@@ -26,14 +27,19 @@ static uint64_t identity_of(const struct spv_module *m, const struct spv_inst *i
     return identity(inst->op, inst->type, inst->args, inst->count, decorations);
 }
 
-spv_id spv_intern_decorated(struct spv_module *m, SpvOp op, spv_id type, const uint32_t *args, size_t count,
-                            struct spv_inst *decorations)
+void spv_index_global(struct spv_module *m, struct spv_inst *inst)
+{
+    if (inst->id && !spv_is_variable(inst) && inst->op != SpvOpExtInst)
+        map_put(&m->arena, &m->interned, identity_of(m, inst), inst);
+}
+
+spv_id spv_interned(struct spv_module *m, SpvOp op, spv_id type, const uint32_t *args, size_t count,
+                    const struct spv_inst *decorations)
 {
     if (!m->is_indexed) {
         // Backwards, so that the first of equals wins.
         for (struct spv_inst *inst = m->sections[SPV_GLOBALS].last; inst; inst = inst->prev)
-            if (inst->id && !spv_is_variable(inst) && inst->op != SpvOpExtInst)
-                map_put(&m->arena, &m->interned, identity_of(m, inst), inst);
+            spv_index_global(m, inst);
         m->is_indexed = true;
     }
 
@@ -44,8 +50,17 @@ spv_id spv_intern_decorated(struct spv_module *m, SpvOp op, spv_id type, const u
         (!count || !memcmp(inst->args, args, count * sizeof(*args))) &&
         ((!decorations && !spv_annotations(m, inst->id)) || identity_of(m, inst) == hash))
         return inst->id;
+    return 0;
+}
 
-    inst = spv_append(m, SPV_GLOBALS, spv_make(m, op, type, spv_new_id(m), args, count));
+spv_id spv_intern_decorated(struct spv_module *m, SpvOp op, spv_id type, const uint32_t *args, size_t count,
+                            struct spv_inst *decorations)
+{
+    spv_id found = spv_interned(m, op, type, args, count, decorations);
+    if (found)
+        return found;
+    uint64_t hash = identity(op, type, args, count, decorations);
+    struct spv_inst *inst = spv_append(m, SPV_GLOBALS, spv_make(m, op, type, spv_new_id(m), args, count));
     for (struct spv_inst *decoration = decorations, *next; decoration; decoration = next) {
         next = decoration->next_annotation;
         decoration->args[0] = inst->id;

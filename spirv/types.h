@@ -7,6 +7,9 @@
 // `next_annotation`, whose target is filled in if they are needed.
 spv_id spv_intern_decorated(struct spv_module *m, SpvOp op, spv_id type, const uint32_t *args, size_t count,
                             struct spv_inst *decorations);
+// Only looks: 0 if there is none.
+spv_id spv_interned(struct spv_module *m, SpvOp op, spv_id type, const uint32_t *args, size_t count,
+                    const struct spv_inst *decorations);
 spv_id spv_intern(struct spv_module *m, SpvOp op, spv_id type, const uint32_t *args, size_t count);
 
 spv_id spv_type_void(struct spv_module *m);
