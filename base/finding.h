@@ -58,7 +58,8 @@ struct finding {
         size_t word_count;
         uint64_t hash;
         const char *name, *stage, *entry;
-        uint32_t instruction; // counted from 0 in `words`
+        uint32_t instruction;    // counted from 0 in `words`
+        const char *disassembly; // of that instruction, when there is no source line to show
     } shader;
     struct source_location source;
 

@@ -14,7 +14,7 @@
 #define SETTINGS(X)                                                                                                    \
     X(checks, CHECKS, "default", "Checks", "Check names, `default` or `all`; `-name` removes one")                     \
     X(report_file, SAVE_FILE, "", "Report file", "Append findings here as JSON Lines; `%p` is the process id")         \
-    X(log_file, SAVE_FILE, "", "Log file", "Append text here, in place of debug messengers and stderr")                \
+    X(log_file, SAVE_FILE, "", "Log file", "Append text here, or to `stderr`, and not to debug messengers")            \
     X(on_error, ON_ERROR, "continue", "On error", "What to do once an error is reported")                              \
     X(suppressions, LOAD_FILE, "", "Suppressions", "File of `check:glob` lines that name findings to hide")            \
     X(shaders, LIST, "", "Shaders", "Check only shaders whose name, hash or source file matches; `-glob` excludes")    \

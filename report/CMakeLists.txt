@@ -1,0 +1,1 @@
+vksan_room(report vksan_spirv)
