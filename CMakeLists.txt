@@ -21,6 +21,10 @@ find_path(XXHASH_DIR xxhash.h REQUIRED)
 include_directories(${PROJECT_SOURCE_DIR})
 include_directories(SYSTEM ${SPIRV_HEADERS_DIR} ${VULKAN_HEADERS_DIR} ${XXHASH_DIR})
 
+# The build tree and an installed prefix share this layout.
+set(VKSAN_MANIFEST_FOLDER share/vulkan/explicit_layer.d)
+set(VKSAN_LAYER_LIBRARY lib/${CMAKE_SHARED_MODULE_PREFIX}VkLayer_vksan${CMAKE_SHARED_MODULE_SUFFIX})
+
 # A room is a static library of every C file in its folder, so a new file needs no line here.
 function(vksan_room name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.c)
@@ -30,6 +34,9 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(spirv)
+add_subdirectory(report)
+add_subdirectory(json)
+add_subdirectory(cli)
 
 if(VKSAN_TESTS)
   enable_testing()

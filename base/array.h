@@ -30,7 +30,7 @@ bool array_grow(struct arena *arena, void *items_pointer, uint32_t *capacity, si
 
 // `item` points at each element in turn. The array must not grow meanwhile.
 #define array_each(item, array)                                                                                        \
-    for (__typeof__((array)->items) item = (array)->items; item && item < (array)->items + (array)->count; item++)
+    for (__typeof__(&*(array)->items) item = (array)->items; item && item < (array)->items + (array)->count; item++)
 
 // Lets a caller whose arena escapes on failure ignore the result without a warning.
 static inline bool array_pushed(bool succeeded)

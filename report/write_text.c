@@ -97,7 +97,7 @@ static void write_place(struct text *text, const struct source_location *source,
 
 void write_finding_place(struct text *text, const struct finding *finding)
 {
-    if (!finding_has_shader(finding)) {
+    if (!finding_has_shader(finding) && !finding->source.line) {
         text_shown(text, finding->command.name ? finding->command.name : "a command");
         return;
     }
@@ -143,11 +143,14 @@ static void write_shader(struct text *text, const struct finding *finding, bool 
     paint(text, color, BLUE, "  --> ");
     write_place(text, &finding->source, finding->shader.instruction);
     enclose(text, " in ", finding->source.function ? finding->source.function : finding->shader.entry, "");
-    text_puts(text, " (");
-    enclose(text, "", finding->shader.stage, " ");
-    text_puts(text, "shader");
-    enclose(text, " \"", finding->shader.name, "\"");
-    text_printf(text, ", " HASH_FORMAT ")\n", finding->shader.hash);
+    if (finding_has_shader(finding)) {
+        text_puts(text, " (");
+        enclose(text, "", finding->shader.stage, " ");
+        text_puts(text, "shader");
+        enclose(text, " \"", finding->shader.name, "\"");
+        text_printf(text, ", " HASH_FORMAT ")", finding->shader.hash);
+    }
+    text_putc(text, '\n');
     write_snippet(text, &finding->source, finding->severity, color);
     if (finding->shader.disassembly) {
         paint(text, color, BLUE, "   | ");
@@ -223,7 +226,7 @@ void write_finding_text(struct text *text, const struct finding *finding, bool c
         return;
     }
     enclose(text, color ? BOLD : "", message, color ? PLAIN "\n" : "\n");
-    if (finding_has_shader(finding))
+    if (finding_has_shader(finding) || finding->source.line)
         write_shader(text, finding, color);
     write_resource_and_invocation(text, finding);
     write_other_access(text, finding, color);
