@@ -3,6 +3,7 @@
 #include "report/reporter.h"
 #include "report/write.h"
 #include "spirv/debug_info.h"
+#include "spirv/text/text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -32,10 +33,68 @@ void shader_dump(struct reporter *reporter, uint64_t hash, const uint32_t *words
     text_free(&path);
 }
 
+struct binary {
+    struct span bytes;
+    uint32_t *words;
+    size_t word_count;
+};
+
+// Reading and writing it checks the framing and settles the byte order.
+static void rewrite(struct spv_module *m, void *context)
+{
+    struct binary *binary = context;
+    if (binary->bytes.length % sizeof(uint32_t))
+        spv_fail(m, "its size is not a whole number of words");
+    spv_read(m, (const uint32_t *)binary->bytes.bytes, binary->bytes.length / sizeof(uint32_t));
+    binary->words = spv_write(m, &binary->word_count);
+}
+
+static uint32_t *read_replacement(const char *path, bool is_assembly, size_t *word_count, struct text *error)
+{
+    struct text contents = {0};
+    bool is_read = os_read_file(path, LARGEST_FILE, &contents);
+    struct binary binary = {{text_string(&contents), contents.length}};
+    struct spv_module module = {0};
+    if (!is_read)
+        text_printf(error, "%s: %s", path, strerror(errno));
+    else if (is_assembly)
+        binary.words = spv_assemble(path, binary.bytes, &binary.word_count, error);
+    else if (!spv_try(&module, rewrite, &binary))
+        text_printf(error, "%s: %s", path, module.error);
+    spv_release(&module);
+    text_free(&contents);
+    if (binary.words)
+        *word_count = binary.word_count;
+    return binary.words;
+}
+
 uint32_t *shader_replacement(struct reporter *reporter, uint64_t hash, size_t *word_count)
 {
-    (void)reporter, (void)hash, (void)word_count;
-    return NULL;
+    const char *folder = reporter->settings->replace_dir;
+    if (!folder)
+        return NULL;
+    if (os_file_kind(folder) != OS_DIRECTORY)
+        reporter_notice(reporter, SEVERITY_WARNING, "replace-dir", "replace_dir is %s, which is not a folder", folder);
+
+    // The assembly comes first: it is what was edited when both lie in a dump folder.
+    static const char *const extensions[] = {"il", "spv"};
+    struct text path = {0}, error = {0};
+    uint32_t *words = NULL;
+    for (size_t i = 0; i < COUNT_OF(extensions) && !words && !error.length; i++) {
+        text_clear(&path);
+        text_printf(&path, "%s/" HASH_FORMAT ".%s", folder, hash, extensions[i]);
+        if (os_file_kind(text_string(&path)) == OS_REGULAR_FILE)
+            words = read_replacement(path.bytes, i == 0, word_count, &error);
+    }
+    if (words)
+        reporter_notice(reporter, SEVERITY_INFO, "replace-dir", "shader " HASH_FORMAT " is replaced by %s", hash,
+                        path.bytes);
+    else if (error.length)
+        reporter_notice(reporter, SEVERITY_WARNING, "replace-dir", "shader " HASH_FORMAT " is not replaced:\n%s", hash,
+                        error.bytes);
+    text_free(&path);
+    text_free(&error);
+    return words;
 }
 
 static const struct spv_debug_info *debug_info(struct shader_rules *rules)

@@ -63,6 +63,8 @@ void source_resolve(struct source_finder *finder, const struct string_list *sour
     if (!finder->debug_info)
         return;
     finding->source = locate(finder->debug_info, source_dirs, finding->shader.instruction, arena);
+    if (!finding->source.text && finding->severity != SEVERITY_INFO)
+        finding->shader.disassembly = spv_debug_disassemble(finder->debug_info, finding->shader.instruction, arena);
     if (finding->other.instruction.known)
         finding->other.source =
             locate(finder->debug_info, source_dirs, (uint32_t)finding->other.instruction.value, arena);

@@ -1,6 +1,6 @@
 #include "spirv/debug_info.h"
 
-#include "spirv/module.h"
+#include "spirv/text/text.h"
 
 #include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
 #include <string.h>
@@ -9,6 +9,7 @@
 
 enum {
     FIRST_OPERAND = 2, // of an extended instruction: after its set and number
+    LONGEST_DISASSEMBLY = 400,
 };
 
 struct embedded_source {
@@ -27,6 +28,8 @@ struct spv_debug_info {
     ARRAY(struct embedded_source) sources;
     ARRAY(struct mark) marks;
     struct map named_files;
+    struct spv_printer *printer;
+    bool cannot_print;
 };
 
 struct reading {
@@ -207,6 +210,34 @@ struct source_location spv_debug_locate(const struct spv_debug_info *info, uint3
             high = middle;
     }
     return low ? info->marks.items[low - 1].location : (struct source_location){0};
+}
+
+struct printing {
+    struct spv_debug_info *info;
+    uint32_t instruction;
+    struct text text;
+};
+
+static void print_instruction(struct spv_module *m, void *context)
+{
+    struct printing *printing = context;
+    if (!printing->info->printer)
+        printing->info->printer = spv_open_printer(m);
+    spv_each_function(function, m)
+        spv_each_in_function(inst, function)
+            if (inst->index == printing->instruction)
+                spv_print_instruction(printing->info->printer, inst, &printing->text);
+}
+
+const char *spv_debug_disassemble(struct spv_debug_info *info, uint32_t instruction, struct arena *arena)
+{
+    struct printing printing = {info, instruction};
+    info->cannot_print = info->cannot_print || !spv_try(&info->module, print_instruction, &printing);
+    const char *line = info->cannot_print || !printing.text.length
+                           ? NULL
+                           : arena_printf(arena, "%.*s", LONGEST_DISASSEMBLY, printing.text.bytes);
+    text_free(&printing.text);
+    return line;
 }
 
 const char *spv_debug_file(const struct spv_debug_info *info, uint32_t index)

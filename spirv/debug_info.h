@@ -1,6 +1,7 @@
 // Where a module's instructions came from, by OpLine or NonSemantic.Shader.DebugInfo.100. Not thread safe.
 #pragma once
 
+#include "base/arena.h"
 #include "base/finding.h"
 #include "base/span.h"
 
@@ -10,6 +11,9 @@ void spv_debug_info_free(struct spv_debug_info *info); // with every string that
 
 // `instruction` counts from 0 in the words. What is not known is NULL or 0, and `text` always is.
 struct source_location spv_debug_locate(const struct spv_debug_info *info, uint32_t instruction);
+
+// The instruction in readable assembly, cut short if it is very long. NULL if it cannot be shown.
+const char *spv_debug_disassemble(struct spv_debug_info *info, uint32_t instruction, struct arena *arena);
 
 // The source files that the module names, from 0 until the result is NULL.
 const char *spv_debug_file(const struct spv_debug_info *info, uint32_t index);
