@@ -40,5 +40,6 @@ add_subdirectory(cli)
 
 if(VKSAN_TESTS)
   enable_testing()
+  add_subdirectory(harness)
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,15 @@
+# The Vulkan boilerplate that the tests, the examples and the benchmark share.
+find_library(VULKAN_LOADER vulkan REQUIRED)
+find_program(GLSLANG NAMES glslang glslangValidator REQUIRED)
+find_program(SPIRV_AS spirv-as REQUIRED)
+find_program(SPIRV_OPT spirv-opt REQUIRED)
+find_file(LAVAPIPE_MANIFEST NAMES lvp_icd.${CMAKE_SYSTEM_PROCESSOR}.json lvp_icd.json
+          PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES share/vulkan/icd.d REQUIRED)
+find_path(VALIDATION_LAYER_DIR VkLayer_khronos_validation.json
+          PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES share/vulkan/explicit_layer.d REQUIRED)
+
+vksan_room(harness vksan_base ${VULKAN_LOADER} m)
+target_compile_definitions(vksan_harness PUBLIC
+  _XOPEN_SOURCE=700 SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
+  GLSLANG="${GLSLANG}" SPIRV_AS="${SPIRV_AS}" SPIRV_OPT="${SPIRV_OPT}"
+  LAVAPIPE_MANIFEST="${LAVAPIPE_MANIFEST}" VALIDATION_LAYER_DIR="${VALIDATION_LAYER_DIR}")

@@ -1,0 +1,25 @@
+// Files and programs, for code that may simply end when something fails.
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+
+// Prints the message and exits with status 2.
+_Noreturn void fail(const char *format, ...) PRINTF_LIKE(1, 2);
+extern const char *fail_place; // put before each message; may be NULL
+
+// Memory that lasts as long as the process. Not thread safe.
+extern struct arena lasting;
+void *lasting_alloc(size_t count, size_t size);
+char *lasting_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+#define lasting_new(type, count) ((type *)lasting_alloc(count, sizeof(type)))
+
+// The bytes are lasting and end with an extra zero. NULL if the file cannot be opened. `size` may be NULL.
+char *read_whole_file(const char *path, size_t *size);
+void write_whole_file(const char *path, const void *bytes, size_t size);
+char *make_scratch_folder(void); // a new one under build/scratch
+void remove_folder(const char *path);
+
+// Runs a program in `folder` with its output in the file `log` there. True if its status is 0.
+bool run_program(const char *folder, const char *log, const char *const *arguments);
