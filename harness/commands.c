@@ -73,12 +73,12 @@ void gpu_run(struct gpu *gpu, VkCommandBuffer commands)
 void gpu_begin_label(const struct gpu *gpu, VkCommandBuffer commands, const char *label)
 {
     VkDebugUtilsLabelEXT info = {VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, .pLabelName = label};
-    GPU_FUNCTION(gpu, vkCmdBeginDebugUtilsLabelEXT)(commands, &info);
+    GPU_CALL(gpu, vkCmdBeginDebugUtilsLabelEXT, commands, &info);
 }
 
 void gpu_end_label(const struct gpu *gpu, VkCommandBuffer commands)
 {
-    GPU_FUNCTION(gpu, vkCmdEndDebugUtilsLabelEXT)(commands);
+    GPU_CALL(gpu, vkCmdEndDebugUtilsLabelEXT, commands);
 }
 
 void gpu_push(VkCommandBuffer commands, const struct layout *layout, const void *bytes, uint32_t size)
@@ -128,7 +128,11 @@ static void create_pass(struct gpu *gpu, struct render_target *target)
 
 struct render_target gpu_target(struct gpu *gpu, const struct target_options *options)
 {
-    struct image_options image = {"target", options->format, options->width, options->height, .layers = options->views,
+    struct image_options image = {"target",
+                                  options->format,
+                                  options->width,
+                                  options->height,
+                                  .layers = options->views,
                                   .view_type = options->views ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D};
     struct render_target target = {.color = gpu_image(gpu, &image), .view_mask = (1u << options->views) - 1};
     image.format = "d32";
@@ -147,7 +151,8 @@ void gpu_begin_pass(const struct gpu *gpu, VkCommandBuffer commands, const struc
         VkRenderPassBeginInfo info = {VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, NULL, target->pass, target->framebuffer,
                                       area};
         vkCmdBeginRenderPass(commands, &info,
-                             in_secondaries ? VK_SUBPASS_CONTENTS_SECONDARY_COMMAND_BUFFERS : VK_SUBPASS_CONTENTS_INLINE);
+                             in_secondaries ? VK_SUBPASS_CONTENTS_SECONDARY_COMMAND_BUFFERS
+                                            : VK_SUBPASS_CONTENTS_INLINE);
         return;
     }
     VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, NULL, target->color.view,
@@ -162,7 +167,7 @@ void gpu_begin_pass(const struct gpu *gpu, VkCommandBuffer commands, const struc
                             .colorAttachmentCount = 1,
                             .pColorAttachments = &color,
                             .pDepthAttachment = &depth};
-    GPU_FUNCTION(gpu, vkCmdBeginRendering)(commands, &info);
+    GPU_CALL(gpu, vkCmdBeginRendering, commands, &info);
 }
 
 void gpu_end_pass(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target)
@@ -170,5 +175,5 @@ void gpu_end_pass(const struct gpu *gpu, VkCommandBuffer commands, const struct 
     if (target->pass)
         vkCmdEndRenderPass(commands);
     else
-        GPU_FUNCTION(gpu, vkCmdEndRendering)(commands);
+        GPU_CALL(gpu, vkCmdEndRendering, commands);
 }

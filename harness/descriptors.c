@@ -99,7 +99,8 @@ size_t descriptor_item_size(VkDescriptorType type)
     case VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR:
         return sizeof(uint64_t);
     default:
-        return type <= VK_DESCRIPTOR_TYPE_STORAGE_IMAGE ? sizeof(VkDescriptorImageInfo) : sizeof(VkDescriptorBufferInfo);
+        return type <= VK_DESCRIPTOR_TYPE_STORAGE_IMAGE ? sizeof(VkDescriptorImageInfo)
+                                                        : sizeof(VkDescriptorBufferInfo);
     }
 }
 
@@ -171,7 +172,7 @@ void gpu_push_descriptors(const struct gpu *gpu, VkCommandBuffer commands, VkPip
 {
     union write_extension extension;
     VkWriteDescriptorSet described = describe_write(VK_NULL_HANDLE, write, &extension);
-    GPU_FUNCTION(gpu, vkCmdPushDescriptorSet)(commands, bind_point, layout, set, 1, &described);
+    GPU_CALL(gpu, vkCmdPushDescriptorSet, commands, bind_point, layout, set, 1, &described);
 }
 
 struct layout gpu_layout(struct gpu *gpu, const struct set_layout *sets, uint32_t set_count, uint32_t push_size)

@@ -1,6 +1,7 @@
 // Opening and closing the device, and the objects that it owns.
 #include "harness/features.h"
 
+#include <dlfcn.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -39,6 +40,10 @@ void gpu_set_environment(const struct gpu_options *options)
     setenv(options->prefer_real_gpu ? "VK_ADD_DRIVER_FILES" : "VK_DRIVER_FILES", LAVAPIPE_MANIFEST, false);
     if (options->layers[0])
         setenv("VK_LAYER_PATH", BUILD_DIR "/share/vulkan/explicit_layer.d:" VALIDATION_LAYER_DIR, false);
+    // Before a driver brings in the system's C++ library, which may be too old for this layer.
+    for (size_t i = 0; i < COUNT_OF(options->layers); i++)
+        if (options->layers[i] && !strcmp(options->layers[i], KHRONOS_LAYER))
+            dlopen("libVkLayer_khronos_validation.so", RTLD_NOW);
 }
 
 static void create_instance(struct gpu *gpu, const struct gpu_options *options)
@@ -50,13 +55,11 @@ static void create_instance(struct gpu *gpu, const struct gpu_options *options)
     if (options->instance_extension)
         extensions[extension_count++] = options->instance_extension;
     VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = gpu->api_version};
-    VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
-                                 .pNext = options->instance_next,
-                                 .pApplicationInfo = &application,
-                                 .enabledLayerCount = !!options->layers[0] + !!options->layers[1],
-                                 .ppEnabledLayerNames = options->layers,
-                                 .enabledExtensionCount = extension_count,
-                                 .ppEnabledExtensionNames = extensions};
+    VkInstanceCreateInfo info = {
+        VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pNext = options->instance_next,
+        .pApplicationInfo = &application,       .enabledLayerCount = !!options->layers[0] + !!options->layers[1],
+        .ppEnabledLayerNames = options->layers, .enabledExtensionCount = extension_count,
+        .ppEnabledExtensionNames = extensions};
     VK_OK(vkCreateInstance(&info, NULL, &gpu->instance));
 }
 
@@ -131,7 +134,7 @@ void gpu_name(const struct gpu *gpu, VkObjectType type, const void *handle, cons
     VkDebugUtilsObjectNameInfoEXT info = {VK_STRUCTURE_TYPE_DEBUG_UTILS_OBJECT_NAME_INFO_EXT, .objectType = type,
                                           .objectHandle = (uintptr_t)handle, .pObjectName = name};
     if (name)
-        VK_OK(GPU_FUNCTION(gpu, vkSetDebugUtilsObjectNameEXT)(gpu->device, &info));
+        VK_OK(GPU_CALL(gpu, vkSetDebugUtilsObjectNameEXT, gpu->device, &info));
 }
 
 void gpu_own(struct gpu *gpu, VkObjectType type, void *handle, const char *name)

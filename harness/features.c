@@ -47,9 +47,9 @@ struct request {
 
 bool gpu_has(const struct gpu *gpu, const char *feature_or_extension)
 {
-    const __typeof__(gpu->features) *names = strncmp(feature_or_extension, "VK_", 3) ? &gpu->features : &gpu->extensions;
-    array_each(name, names)
-        if (!strcmp(*name, feature_or_extension))
+    const struct names *names = strncmp(feature_or_extension, "VK_", 3) ? &gpu->features : &gpu->extensions;
+    for (uint32_t i = 0; i < names->count; i++)
+        if (!strcmp(names->items[i], feature_or_extension))
             return true;
     return false;
 }

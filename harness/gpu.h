@@ -13,6 +13,7 @@ void check_result(VkResult result, const char *call); // negative results fail
 
 // A device function that the loader does not export, by its core name or with its suffix. Thread safe.
 #define GPU_FUNCTION(gpu, name) ((PFN_##name)gpu_function(gpu, #name))
+#define GPU_CALL(gpu, name, ...) GPU_FUNCTION(gpu, name)(__VA_ARGS__)
 
 // The device
 
@@ -44,7 +45,7 @@ struct gpu {
     VkPhysicalDeviceMemoryProperties memory;
     const char *missing; // what made gpu_try_open fail
 
-    ARRAY(const char *) features, extensions; // enabled
+    struct names features, extensions; // enabled
     ARRAY(struct owned *) owned;
     struct map owned_by_handle;
     bool has_addresses;

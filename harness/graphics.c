@@ -89,10 +89,9 @@ void create_graphics_pipeline(struct gpu *gpu, struct pipeline *pipeline, const 
                                                      .lineWidth = 1};
     VkPipelineMultisampleStateCreateInfo samples = {VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
                                                     .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
-    VkPipelineDepthStencilStateCreateInfo depth = {VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-                                                   .depthTestEnable = !!target->depth.view,
-                                                   .depthWriteEnable = !!target->depth.view,
-                                                   .depthCompareOp = VK_COMPARE_OP_LESS};
+    VkPipelineDepthStencilStateCreateInfo depth = {
+        VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO, .depthTestEnable = !!target->depth.view,
+        .depthWriteEnable = !!target->depth.view, .depthCompareOp = VK_COMPARE_OP_LESS};
     VkPipelineColorBlendAttachmentState color = {.colorWriteMask = 0xF};
     VkPipelineColorBlendStateCreateInfo blend = {VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                  .attachmentCount = 1, .pAttachments = &color};

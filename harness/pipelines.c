@@ -115,5 +115,6 @@ struct kernel *gpu_kernel(struct gpu *gpu, struct shader shader, const struct bu
 void gpu_bind_kernel(VkCommandBuffer commands, const struct kernel *kernel)
 {
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, kernel->pipeline->handle);
-    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, kernel->layout.handle, 0, 1, &kernel->set, 0, NULL);
+    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, kernel->layout.handle, 0, 1, &kernel->set, 0,
+                            NULL);
 }

@@ -43,8 +43,8 @@ static void fill_table(struct gpu *gpu, VkPipeline pipeline, const struct groups
     const VkDeviceSize slot = 64, handle_size = 32; // the widest alignment, and the only size, that Vulkan allows
     struct buffer table = gpu_buffer(gpu, "shader binding table", groups->count * slot);
     for (uint32_t i = 0; i < groups->count; i++) {
-        VK_OK(GPU_FUNCTION(gpu, vkGetRayTracingShaderGroupHandlesKHR)(gpu->device, pipeline, i, 1, handle_size,
-                                                                      table.bytes + i * slot));
+        VK_OK(GPU_CALL(gpu, vkGetRayTracingShaderGroupHandlesKHR, gpu->device, pipeline, i, 1, handle_size,
+                       table.bytes + i * slot));
         *groups->regions[i] = (VkStridedDeviceAddressRegionKHR){table.address + i * slot, slot, slot};
     }
 }
@@ -53,8 +53,8 @@ static VkPipeline create(struct gpu *gpu, const VkRayTracingPipelineCreateInfoKH
                          const struct pipeline_options *options)
 {
     VkPipeline pipeline;
-    VK_OK(GPU_FUNCTION(gpu, vkCreateRayTracingPipelinesKHR)(gpu->device, VK_NULL_HANDLE, options->cache, 1, info, NULL,
-                                                            &pipeline));
+    VK_OK(GPU_CALL(gpu, vkCreateRayTracingPipelinesKHR, gpu->device, VK_NULL_HANDLE, options->cache, 1, info, NULL,
+                   &pipeline));
     gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, options->name);
     return pipeline;
 }

@@ -81,7 +81,7 @@ struct buffer gpu_buffer_with(struct gpu *gpu, const struct buffer_options *opti
 
     VkBufferDeviceAddressInfo address = {VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, .buffer = buffer.handle};
     if (gpu->has_addresses)
-        buffer.address = GPU_FUNCTION(gpu, vkGetBufferDeviceAddress)(gpu->device, &address);
+        buffer.address = GPU_CALL(gpu, vkGetBufferDeviceAddress, gpu->device, &address);
     return buffer;
 }
 
@@ -120,10 +120,9 @@ static void fill_image(struct gpu *gpu, const struct image *image, const void *t
 {
     VkCommandBuffer commands = gpu_begin(gpu, NULL);
     VkImageSubresourceRange range = whole_range(image);
-    VkImageMemoryBarrier transition = {VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
-                                       .dstAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT,
-                                       .newLayout = VK_IMAGE_LAYOUT_GENERAL, .image = image->handle,
-                                       .subresourceRange = range};
+    VkImageMemoryBarrier transition = {
+        VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER, .dstAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT,
+        .newLayout = VK_IMAGE_LAYOUT_GENERAL, .image = image->handle, .subresourceRange = range};
     vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 0, NULL, 0,
                          NULL, 1, &transition);
     if (range.aspectMask == VK_IMAGE_ASPECT_DEPTH_BIT)

@@ -21,21 +21,21 @@ static VkAccelerationStructureKHR create_structure(struct gpu *gpu, const char *
         .type = is_top ? VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR : VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR,
         .geometryCount = 1, .pGeometries = geometry};
     VkAccelerationStructureBuildSizesInfoKHR sizes = {VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_SIZES_INFO_KHR};
-    PFN_vkGetAccelerationStructureBuildSizesKHR measure = GPU_FUNCTION(gpu, vkGetAccelerationStructureBuildSizesKHR);
-    measure(gpu->device, VK_ACCELERATION_STRUCTURE_BUILD_TYPE_DEVICE_KHR, &build, &(uint32_t){1}, &sizes);
+    GPU_CALL(gpu, vkGetAccelerationStructureBuildSizesKHR, gpu->device, VK_ACCELERATION_STRUCTURE_BUILD_TYPE_DEVICE_KHR,
+             &build, &(uint32_t){1}, &sizes);
 
     VkAccelerationStructureCreateInfoKHR info = {VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_CREATE_INFO_KHR,
-                                                 .buffer = gpu_buffer(gpu, NULL, sizes.accelerationStructureSize).handle,
+                                                 .buffer =
+                                                     gpu_buffer(gpu, NULL, sizes.accelerationStructureSize).handle,
                                                  .size = sizes.accelerationStructureSize, .type = build.type};
-    VK_OK(GPU_FUNCTION(gpu, vkCreateAccelerationStructureKHR)(gpu->device, &info, NULL,
-                                                              &build.dstAccelerationStructure));
+    VK_OK(GPU_CALL(gpu, vkCreateAccelerationStructureKHR, gpu->device, &info, NULL, &build.dstAccelerationStructure));
     gpu_own(gpu, VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR, build.dstAccelerationStructure, name);
     if (builds) {
         VkDeviceAddress scratch = gpu_buffer(gpu, NULL, sizes.buildScratchSize + scratch_alignment).address;
         const VkAccelerationStructureBuildRangeInfoKHR *range = &(VkAccelerationStructureBuildRangeInfoKHR){1};
         VkCommandBuffer commands = gpu_begin(gpu, NULL);
         build.scratchData.deviceAddress = (scratch + scratch_alignment - 1) & ~(scratch_alignment - 1);
-        GPU_FUNCTION(gpu, vkCmdBuildAccelerationStructuresKHR)(commands, 1, &build, &range);
+        GPU_CALL(gpu, vkCmdBuildAccelerationStructuresKHR, commands, 1, &build, &range);
         gpu_run(gpu, commands);
     }
     return build.dstAccelerationStructure;
@@ -45,7 +45,7 @@ static VkDeviceAddress address_of(const struct gpu *gpu, VkAccelerationStructure
 {
     VkAccelerationStructureDeviceAddressInfoKHR info = {
         VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, .accelerationStructure = structure};
-    return GPU_FUNCTION(gpu, vkGetAccelerationStructureDeviceAddressKHR)(gpu->device, &info);
+    return GPU_CALL(gpu, vkGetAccelerationStructureDeviceAddressKHR, gpu->device, &info);
 }
 
 struct scene gpu_scene(struct gpu *gpu, const struct scene_options *options)

@@ -12,14 +12,14 @@
 #define ENABLE(extension) "#extension GL_" extension " : enable\n"
 
 static const char common_extensions[] = "#extension GL_GOOGLE_include_directive : enable\n"
-"#extension GL_EXT_buffer_reference2 : enable\n"
-"#extension GL_EXT_buffer_reference_uvec2 : enable\n"
-"#extension GL_EXT_control_flow_attributes : enable\n"
-"#extension GL_EXT_debug_printf : enable\n"
-"#extension GL_EXT_nonuniform_qualifier : enable\n"
-"#extension GL_EXT_samplerless_texture_functions : enable\n"
-"#extension GL_EXT_scalar_block_layout : enable\n"
-"#extension GL_EXT_shader_explicit_arithmetic_types : enable\n";
+                                        "#extension GL_EXT_buffer_reference2 : enable\n"
+                                        "#extension GL_EXT_buffer_reference_uvec2 : enable\n"
+                                        "#extension GL_EXT_control_flow_attributes : enable\n"
+                                        "#extension GL_EXT_debug_printf : enable\n"
+                                        "#extension GL_EXT_nonuniform_qualifier : enable\n"
+                                        "#extension GL_EXT_samplerless_texture_functions : enable\n"
+                                        "#extension GL_EXT_scalar_block_layout : enable\n"
+                                        "#extension GL_EXT_shader_explicit_arithmetic_types : enable\n";
 
 static const struct stage {
     const char *suffix;
@@ -57,12 +57,14 @@ VkShaderStageFlagBits stage_from_suffix(const char *suffix)
 }
 
 struct command_line {
-    const char *words[24];
+    const char *words[64];
     uint32_t count;
 };
 
 static void add(struct command_line *line, const char *word)
 {
+    if (line->count + 1 == COUNT_OF(line->words))
+        fail("too many macros");
     line->words[line->count++] = word;
 }
 
@@ -92,8 +94,9 @@ static struct command_line compiler_command(const struct shader_source *source, 
         add(&line, "460");
         macros = lasting_printf("%s%s%s", common_extensions, stage->extensions, macros);
     }
-    if (*macros)
-        add(&line, lasting_printf("-P%s", macros));
+    char *rest;
+    for (char *macro = strtok_r(lasting_printf("%s", macros), "\n", &rest); macro; macro = strtok_r(NULL, "\n", &rest))
+        add(&line, lasting_printf("-P%s", macro)); // which takes one line
     return line;
 }
 

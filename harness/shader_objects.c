@@ -49,12 +49,12 @@ void create_shader_objects(struct gpu *gpu, struct pipeline *pipeline)
                                                .pPushConstantRanges = &layout->push,
                                                .pSpecializationInfo = options->specialization};
     }
-    VK_OK(GPU_FUNCTION(gpu, vkCreateShadersEXT)(gpu->device, count, infos, NULL, pipeline->objects));
+    VK_OK(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, count, infos, NULL, pipeline->objects));
     for (uint32_t i = 0; i < count; i++)
         gpu_own(gpu, VK_OBJECT_TYPE_SHADER_EXT, pipeline->objects[i], options->shaders[i].name);
 }
 
-#define SET(state, ...) GPU_FUNCTION(gpu, vkCmdSet##state)(commands, __VA_ARGS__)
+#define SET(state, ...) GPU_CALL(gpu, vkCmdSet##state, commands, __VA_ARGS__)
 
 static void set_vertex_input(const struct gpu *gpu, VkCommandBuffer commands, const struct pipeline_options *options)
 {
@@ -107,7 +107,7 @@ static void bind_stage(const struct gpu *gpu, VkCommandBuffer commands, const st
     for (uint32_t i = 0; i < MAX_STAGES; i++)
         if (pipeline->options.shaders[i].stage == stage)
             object = pipeline->objects[i];
-    GPU_FUNCTION(gpu, vkCmdBindShadersEXT)(commands, 1, &stage, &object);
+    GPU_CALL(gpu, vkCmdBindShadersEXT, commands, 1, &stage, &object);
 }
 
 void bind_shader_objects(const struct gpu *gpu, VkCommandBuffer commands, const struct pipeline *pipeline)

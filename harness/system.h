@@ -1,7 +1,7 @@
 // Files and programs, for code that may simply end when something fails.
 #pragma once
 
-#include "base/arena.h"
+#include "base/array.h"
 
 #include <stdbool.h>
 
@@ -14,6 +14,12 @@ extern struct arena lasting;
 void *lasting_alloc(size_t count, size_t size);
 char *lasting_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 #define lasting_new(type, count) ((type *)lasting_alloc(count, sizeof(type)))
+
+// For array_push and array_each.
+struct names {
+    const char **items;
+    uint32_t count, capacity;
+};
 
 // The bytes are lasting and end with an extra zero. NULL if the file cannot be opened. `size` may be NULL.
 char *read_whole_file(const char *path, size_t *size);

@@ -21,7 +21,7 @@ def device_extensions(registry: Element) -> dict[str, Element]:
         extension.attrib["name"]: extension
         for extension in registry.iterfind("extensions/extension[@type='device']")
         if "vulkan" in extension.attrib["supported"].split(",")
-        and extension.get("author") in ("KHR", "EXT")
+        and extension.attrib["name"].startswith(("VK_KHR_", "VK_EXT_"))
         and not extension.get("platform")
     }
 
