@@ -37,6 +37,7 @@ add_subdirectory(spirv)
 add_subdirectory(report)
 add_subdirectory(json)
 add_subdirectory(cli)
+include(cmake/install.cmake)
 
 if(VKSAN_TESTS)
   enable_testing()
