@@ -19,7 +19,7 @@ if(TARGET vksan_khronos)
   install(TARGETS vksan_khronos ${bundle_dependencies} LIBRARY DESTINATION lib)
 endif()
 if(bundle_dependencies)
-  install(${bundle_dependencies} LIBRARY DESTINATION ${private_libraries} POST_EXCLUDE_REGEXES "^(/usr)?/lib")
+  install(${bundle_dependencies} POST_EXCLUDE_REGEXES "^(/usr)?/lib" LIBRARY DESTINATION ${private_libraries})
 endif()
 
 if(TARGET vksan_spirv_api)
