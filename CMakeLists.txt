@@ -34,6 +34,7 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(spirv)
+add_subdirectory(instrument)
 add_subdirectory(report)
 add_subdirectory(json)
 add_subdirectory(cli)

@@ -7,6 +7,7 @@
 // clang-format off
 #define COMMANDS(X) \
     X(run) \
+    X(instrument) \
     X(report) \
     X(doctor)
 // clang-format on

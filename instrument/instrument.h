@@ -17,6 +17,7 @@ struct target_binding {
     uint32_t first_entry; // in the set's shadow
     uint32_t types;       // the TAG_TYPES bits that its descriptors have, or may have if mutable
     bool is_variable, is_mutable;
+    bool is_address; // BINDING_OPAQUE, which lists only these: a heap maps it to an address, which has no length
 };
 
 struct spec_value {
@@ -104,6 +105,8 @@ struct instrumented {
     const char *stage, *entry;
     const struct site *sites;
     uint32_t site_count;
+    const struct origin *origins;
+    uint32_t origin_count;
     uint32_t model;
     struct arena arena;
 };

@@ -1,1 +1,1 @@
-vksan_room(report vksan_spirv)
+vksan_room(report vksan_instrument)

@@ -153,6 +153,14 @@ spv_id spv_add_variable(struct spv_module *m, SpvStorageClass storage, spv_id po
     return spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpVariable, type, spv_new_id(m), args, initializer ? 2 : 1))->id;
 }
 
+spv_id spv_add_block_type(struct spv_module *m, spv_id member, SpvDecoration kind)
+{
+    spv_id type = spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpTypeStruct, 0, spv_new_id(m), &member, 1))->id;
+    spv_decorate(m, type, SPV_WORDS(kind));
+    spv_append(m, SPV_ANNOTATIONS, spv_make(m, SpvOpMemberDecorate, 0, 0, SPV_WORDS(type, 0, SpvDecorationOffset, 0)));
+    return type;
+}
+
 struct spv_inst *spv_component(struct spv_module *m, spv_id type)
 {
     struct spv_inst *def = spv_def(m, type);

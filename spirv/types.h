@@ -29,6 +29,9 @@ spv_id spv_undef(struct spv_module *m, spv_id type);
 // `initializer` may be 0. The entry point's interface is the caller's concern.
 spv_id spv_add_variable(struct spv_module *m, SpvStorageClass storage, spv_id pointee, spv_id initializer);
 
+// A new struct of one member at offset 0, decorated as a Block or a BufferBlock.
+spv_id spv_add_block_type(struct spv_module *m, spv_id member, SpvDecoration kind);
+
 // Of a vector type its component and their number; any other type is its own only component.
 struct spv_inst *spv_component(struct spv_module *m, spv_id type);
 uint32_t spv_component_count(struct spv_module *m, spv_id type);

@@ -1,0 +1,1 @@
+vksan_room(instrument vksan_spirv)

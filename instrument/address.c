@@ -1,0 +1,74 @@
+// A bitcast does it, except that SPIR-V forbids one to or from a pointer to a storage-only type. Such a pointer is
+// reached from the block around it.
+#include "instrument/address.h"
+
+static bool can_cast(struct spv_module *m, spv_id pointer)
+{
+    spv_id pointee = spv_pointee(m, pointer);
+    return !pointee || !spv_is_storage_only(m, pointee);
+}
+
+static spv_id pair_type(struct spv_module *m, spv_id half)
+{
+    return spv_intern(m, SpvOpTypeStruct, 0, SPV_WORDS(half, half));
+}
+
+static void add_scaled(struct spv_builder *b, spv_id halves[2], spv_id index, uint32_t stride)
+{
+    struct spv_module *m = b->m;
+    spv_id u32 = spv_type_u32(m), pair = pair_type(m, u32);
+    struct index wide = guard_index(b, index);
+    if (spv_width(m, spv_def(m, index)->type) <= 32)
+        wide.high = spv_binary_with(b, SpvOpShiftRightArithmetic, wide.low, 31);
+    spv_id product = spv_emit(b, SpvOpUMulExtended, pair, wide.low, spv_u32(m, stride));
+    spv_id sum = spv_emit(b, SpvOpIAddCarry, pair, halves[0], spv_emit(b, SpvOpCompositeExtract, u32, product, 0));
+    halves[0] = spv_emit(b, SpvOpCompositeExtract, u32, sum, 0);
+    const spv_id terms[] = {spv_emit(b, SpvOpCompositeExtract, u32, sum, 1),
+                            spv_emit(b, SpvOpCompositeExtract, u32, product, 1),
+                            spv_binary_with(b, SpvOpIMul, wide.high, stride)};
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
+        halves[1] = spv_binary(b, SpvOpIAdd, halves[1], terms[i]);
+}
+
+spv_id address_of(struct guard *g, spv_id pointer, const struct place *place)
+{
+    struct spv_builder *b = &g->b;
+    spv_id type = spv_type_uvec(g->m, 2);
+    if (can_cast(g->m, pointer))
+        return spv_emit(b, SpvOpBitcast, type, pointer);
+    if (!can_cast(g->m, place->root->id) || !place->has_layout)
+        return 0;
+
+    spv_id root = spv_emit(b, SpvOpBitcast, type, place->root->id),
+           halves[] = {spv_extract(b, root, 0), spv_extract(b, root, 1)};
+    for (const struct step *step = place->steps; step < place->steps + place->step_count; step++)
+        if (step->bytes)
+            add_scaled(b, halves, step->kind == STEP_MEMBER ? spv_u32(g->m, 1) : step->index, step->bytes);
+    return spv_emit_words(b, SpvOpCompositeConstruct, type, halves, 2)->id;
+}
+
+static spv_id pointer_to_block_of(struct guard *g, spv_id member)
+{
+    static const char pointers;
+    struct spv_module *m = g->m;
+    spv_id *pointer = guard_memo(g, &pointers, spv_id, member);
+    if (*pointer)
+        return *pointer;
+    *pointer = spv_new_id(m);
+    spv_append(m, SPV_GLOBALS,
+               spv_make(m, SpvOpTypeForwardPointer, 0, 0, SPV_WORDS(*pointer, SpvStorageClassPhysicalStorageBuffer)));
+    spv_id block = spv_add_block_type(m, member, SpvDecorationBlock);
+    spv_append(m, SPV_GLOBALS,
+               spv_make(m, SpvOpTypePointer, 0, *pointer, SPV_WORDS(SpvStorageClassPhysicalStorageBuffer, block)));
+    return *pointer;
+}
+
+spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id pointer, spv_id pointer_address)
+{
+    struct spv_builder *b = &g->b;
+    spv_id type = spv_def(g->m, pointer)->type, chosen = spv_select(b, condition, address, pointer_address);
+    if (can_cast(g->m, pointer))
+        return spv_emit(b, SpvOpBitcast, type, chosen);
+    spv_id block = spv_emit(b, SpvOpBitcast, pointer_to_block_of(g, spv_pointee(g->m, pointer)), chosen);
+    return spv_emit(b, SpvOpAccessChain, type, block, spv_u32(g->m, 0));
+}

@@ -1,0 +1,116 @@
+// What a check is written with. Checks visit each original instruction in turn, with the cursor `g->b` just before it.
+// They compute whether it would fault, note that, and say whether it must be skipped.
+//
+// As in the builder, a condition of 0 is "false", and costs nothing.
+#pragma once
+
+#include "instrument/site.h"
+#include "spirv/builder.h"
+#include "spirv/flow.h"
+#include "spirv/fold.h"
+
+struct guard {
+    struct spv_module *m;
+    const struct target *target;
+    struct instrumented *result;
+    struct spv_inst *entry;
+
+    struct spv_inst *inst; // being visited
+    struct spv_builder b;
+    spv_id skip; // true when `inst` must not run; its result is then zero
+    // Runs once at the start of each invocation. Its values reach the rest of the shader through guard_import.
+    struct spv_builder prologue;
+
+    bool has_changed;
+    const struct target_binding *bindings;
+    uint32_t binding_count;
+    ARRAY(struct site) sites;
+    ARRAY(struct origin) origins;
+    struct map memos;
+
+    // Each belongs to the file of its name.
+    struct slots *slots;
+    struct proof *proof;
+    struct channel *channel;
+    struct spv_library *library;
+};
+
+static inline bool guard_wants(const struct guard *g, enum check check)
+{
+    return g->target->checks & CHECK_BIT(check);
+}
+
+// Faults
+
+// One way for the visited instruction to fail.
+struct site_draft {
+    struct site site;
+    struct slot *slot;
+    spv_id variant;      // with several variants: which, as a 32-bit value
+    bool is_speculative; // harmless unless its result is used: not reported when an OpSelect discards it
+};
+
+// Call this before asking for a proof, so that proofs do not change which sites share a slot.
+struct site_draft guard_site(struct guard *g, enum check check, enum access access,
+                             void (*describe)(struct description *));
+// Reports the site when the invocation ends, if `condition` holds now. `values` are scalars of up to 32 bits, or 0 for
+// zero. Constants are free, and the first FAULT_VALUES others are recorded. The condition may be a vector.
+// True if the site reports every such fault: it is not suppressed, nor waits for a select.
+bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, const spv_id *values, size_t count);
+#define guard_fault_if(g, draft, condition, ...) guard_note(g, draft, condition, SPV_WORDS(__VA_ARGS__))
+// A bit for each variant that is neither turned off nor suppressed.
+uint32_t guard_reported_variants(struct guard *g, const struct site *site);
+// Puts the site in the table, and returns its first counter. guard_note does this itself.
+uint32_t guard_add_site(struct guard *g, struct site site);
+// A copy that lasts as long as the site table.
+void *guard_keep(struct guard *g, const void *data, size_t size);
+
+// Whether this invocation has faulted so far. Only for a check's `end`, when all slots are known.
+spv_id guard_has_faulted(struct guard *g, struct spv_builder *b);
+// Reports what the slots hold before each way out of the shader, and at the cursor.
+void guard_flush_slots(struct guard *g, struct spv_builder *at_end);
+
+// Changing the visited instruction
+
+static inline void guard_skip_if(struct guard *g, spv_id condition)
+{
+    g->skip = spv_or(&g->b, g->skip, condition);
+}
+
+// Puts the instruction under a branch if `g->skip` says so. Runs after the last check has visited.
+void guard_apply_skip(struct guard *g);
+// For a scalar or vector result; the instruction still runs.
+void guard_zero_result_if(struct guard *g, spv_id condition);
+
+// Values
+
+// A value of the prologue, made usable at the cursor's function.
+spv_id guard_import(struct guard *g, const struct spv_builder *b, spv_id value);
+// Calls a function of shaders/.
+spv_id guard_call_with(struct guard *g, struct spv_builder *b, const char *name, const spv_id *arguments, size_t count);
+#define guard_call(g, b, name, ...) guard_call_with(g, b, name, SPV_WORDS(__VA_ARGS__))
+// A new variable that each invocation has to itself, and that starts as zero.
+spv_id guard_private_variable(struct guard *g, spv_id type);
+// Any scalar as 32 bits: integers by value, floats as the bits of a 32-bit one.
+spv_id guard_word(struct spv_builder *b, spv_id scalar);
+
+struct index {
+    spv_id word;      // unsigned, 32 bits; negative and huge indices are 2^31 or more
+    spv_id low, high; // for recorded_index
+};
+
+struct index guard_index(struct spv_builder *b, spv_id index);
+
+// Zeroed memory of `size` bytes for each distinct key, kept while the shader is instrumented. `topic` is the address of
+// anything that is the caller's own.
+void *guard_memo_for(struct guard *g, const void *topic, size_t size, const uint32_t *key, size_t count);
+#define guard_memo(g, topic, type, ...) ((type *)guard_memo_for(g, topic, sizeof(type), SPV_WORDS(__VA_ARGS__)))
+
+// Of one of the shader's own functions, as it was before anything was guarded.
+const struct spv_flow *guard_flow(struct guard *g, struct spv_function *function);
+// Whether `earlier` has always run by the time `later` does. Both are original instructions.
+bool guard_precedes(const struct spv_inst *earlier, const struct spv_inst *later);
+
+// Counting
+
+void guard_count_unchecked(struct guard *g, const char *reason);
