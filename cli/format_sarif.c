@@ -103,8 +103,9 @@ void write_sarif(struct text *text, const struct conversion *conversion)
     json_t *invocation = json_pack("{s:b, s:[{s:s, s:o}]}", "executionSuccessful", true, "toolExecutionNotifications",
                                    "level", is_inconclusive(conversion->merged) ? "warning" : "note", "message",
                                    message_of(summary_as_text(conversion)));
-    json_t *run = json_pack("{s:{s:{s:s, s:s, s:o}}, s:[o], s:o}", "tool", "driver", "name", "vksan", "version",
-                            VKSAN_VERSION, "rules", rules, "invocations", invocation, "results", results);
+    json_t *run = json_pack("{s:{s:{s:s, s:s, s:o}}, s:[o], s:s, s:o}", "tool", "driver", "name", "vksan", "version",
+                            VKSAN_VERSION, "rules", rules, "invocations", invocation, "columnKind", "unicodeCodePoints",
+                            "results", results);
     json_t *log =
         json_pack("{s:s, s:s, s:[o]}", "$schema",
                   "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",

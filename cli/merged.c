@@ -21,15 +21,23 @@ static const char *get_string(struct arena *arena, const json_t *object, const c
     return arena_string(arena, peek(object, key));
 }
 
+// Some tools that filter JSON write 12 back as 12.0.
+static struct number number_of(const json_t *value)
+{
+    double real = json_real_value(value);
+    if (json_is_real(value) && real > -(double)LARGEST_COUNT && real < (double)LARGEST_COUNT)
+        return NUMBER(real);
+    return (struct number){json_is_integer(value), json_integer_value(value)};
+}
+
 static struct number get_number(const json_t *object, const char *key)
 {
-    const json_t *value = json_object_get(object, key);
-    return (struct number){json_is_integer(value), json_integer_value(value)};
+    return number_of(json_object_get(object, key));
 }
 
 static uint64_t count_of(const json_t *value)
 {
-    return MIN((uint64_t)MAX(json_integer_value(value), 0), LARGEST_COUNT);
+    return MIN((uint64_t)MAX(number_of(value).value, 0), LARGEST_COUNT);
 }
 
 static uint32_t get_word(const json_t *object, const char *key)
@@ -56,7 +64,7 @@ static struct invocation get_invocation(struct arena *arena, const json_t *objec
     const json_t *id = json_object_get(object, "invocation");
     struct invocation invocation = {get_string(arena, object, "invocation_kind")};
     for (; invocation.count < MIN(json_array_size(id), COUNT_OF(invocation.id)); invocation.count++)
-        invocation.id[invocation.count] = json_integer_value(json_array_get(id, invocation.count));
+        invocation.id[invocation.count] = number_of(json_array_get(id, invocation.count)).value;
     return invocation;
 }
 
@@ -152,7 +160,11 @@ static const char *add_line(struct merged *merged, json_t *line)
         map_put(merged->arena, &merged->processes, get_word(line, "process"), merged);
     if (strcmp(type, "summary") == 0 || strcmp(type, "progress") == 0)
         add_summary(merged, line);
-    return strcmp(type, "finding") == 0 ? add_finding(merged, line) : NULL;
+    else if (strcmp(type, "finding") == 0)
+        return add_finding(merged, line);
+    else if (!merged->unknown_type)
+        merged->unknown_type = arena_string(merged->arena, type);
+    return NULL;
 }
 
 void merged_read(struct merged *merged, struct span lines, const char *path)

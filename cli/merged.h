@@ -13,7 +13,8 @@ struct merged {
     struct arena *arena;
     ARRAY(struct finding *) findings; // distinct ones, and every printf line, as first seen
     uint32_t good_lines, bad_lines;
-    struct map processes; // by id
+    const char *unknown_type; // of the first line that was skipped for it
+    struct map processes;     // by id
 
     // Set by merged_finish.
     struct summary summary;

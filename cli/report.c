@@ -114,6 +114,8 @@ static int convert(struct arguments *arguments)
         is_good &= read_report(&merged, *path);
     is_good &= !merged.bad_lines;
     merged_finish(&merged);
+    if (merged.unknown_type)
+        cli_fail("warning: lines of unknown types, such as \"%.100s\", are left out", merged.unknown_type);
 
     // One damaged line, as a full disk leaves, does not cost the others.
     if (is_good || merged.good_lines) {

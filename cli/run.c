@@ -150,6 +150,15 @@ static void print_summary(const struct run *run, const struct merged *merged)
     text_free(&text);
 }
 
+// For a run inside another, such as one test that is wrapped by itself.
+static void copy_journal(const char *path, const char *outer)
+{
+    struct text lines = {0};
+    if (os_read_file(path, SIZE_MAX, &lines) && os_file_kind(outer) == OS_REGULAR_FILE)
+        os_append_file(outer, lines.bytes, lines.length);
+    text_free(&lines);
+}
+
 static int run_program(const struct run *run, char **words)
 {
     enable_layer(run->arena);
@@ -183,7 +192,10 @@ static int run_under_layer(struct arguments *arguments)
     if (status == EXIT_OK && !(run.journal = os_make_temporary_file(run.arena)))
         status = cli_fail("cannot create a temporary file: %s", strerror(errno));
     if (run.journal) {
+        const char *outer = os_environment(run.arena, JOURNAL_VARIABLE);
         status = run_program(&run, arguments->operands);
+        if (outer)
+            copy_journal(run.journal, outer);
         os_remove_file(run.journal);
     }
     settings_free(&run.settings);

@@ -190,7 +190,11 @@ static void append_scalar(const struct print_piece *piece, const uint32_t *words
         double wide;
         memcpy(&single, words, sizeof(single));
         memcpy(&wide, &raw, sizeof(wide));
+        size_t start = line->length;
         text_printf(line, piece->specifier, bits > 32 ? wide : (double)single);
+        // The app's locale may have a decimal comma, which would read as the next component.
+        for (size_t i = start; i < line->length; i++)
+            line->bytes[i] = line->bytes[i] == ',' ? '.' : line->bytes[i];
     } else if (piece->conversion == 'p') {
         char address[20];
         snprintf(address, sizeof(address), "0x%llx", (unsigned long long)raw);

@@ -22,6 +22,16 @@ struct letter {
     const char *heading; // what stderr puts before the text
 };
 
+static void warn_of_file(const struct reporter *reporter, const char *path, const char *consequence)
+{
+    struct text problem = {0}, line = {0};
+    text_printf(&problem, "cannot write to %s: %s; %s", path, strerror(errno), consequence);
+    write_notice_text(&line, SEVERITY_WARNING, text_string(&problem), reporter->color);
+    os_write_stderr(line.bytes, line.length);
+    text_free(&problem);
+    text_free(&line);
+}
+
 static void write_output(struct reporter *reporter, struct output *output)
 {
     struct text *pending = &output->pending;
@@ -31,12 +41,7 @@ static void write_output(struct reporter *reporter, struct output *output)
     bool is_written =
         !pending->length || (output->path && os_append_file(output->path, pending->bytes, pending->length));
     if (!is_written && output->path && !output->has_failed) {
-        struct text problem = {0}, line = {0};
-        text_printf(&problem, "cannot write to %s: %s; its lines go to stderr", output->path, strerror(errno));
-        write_notice_text(&line, SEVERITY_WARNING, text_string(&problem), reporter->color);
-        os_write_stderr(line.bytes, line.length);
-        text_free(&problem);
-        text_free(&line);
+        warn_of_file(reporter, output->path, "its lines go to stderr");
         output->has_failed = true;
     }
     if (!is_written)
@@ -57,10 +62,15 @@ static void note_queued(struct reporter *reporter)
     atomic_store_explicit(&reporter->has_news, true, memory_order_release);
 }
 
+// A journal that is gone belongs to a run that has ended. Without one, the process gives its own summary.
 static void write_journal(struct reporter *reporter)
 {
-    if (reporter->journal_path && !reporter->scratch.failed)
-        os_append_file(reporter->journal_path, reporter->scratch.bytes, reporter->scratch.length);
+    const char *path = reporter->journal_path;
+    if (!path || reporter->scratch.failed ||
+        (os_file_kind(path) != OS_MISSING && os_append_file(path, reporter->scratch.bytes, reporter->scratch.length)))
+        return;
+    warn_of_file(reporter, path, "'vksan run' will not count this process's findings");
+    reporter->journal_path = NULL;
 }
 
 static struct text *fresh_scratch(struct reporter *reporter)

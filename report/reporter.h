@@ -31,11 +31,11 @@ struct reporter {
     const struct settings *settings;
     struct listener listener;
     struct suppressions suppressions;
-    const char *journal_path;
     bool color;
     atomic_bool has_news;
 
     struct os_mutex mutex; // guards what follows, and all of every report
+    const char *journal_path;
     struct output text, json;
     struct mailbox mailbox;
     struct source_finder source_finder;
