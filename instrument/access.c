@@ -1,5 +1,7 @@
 #include "instrument/access.h"
 
+#include "instrument/tensor.h"
+
 #include <spirv/unified1/GLSL.std.450.h>
 
 enum {
@@ -19,7 +21,7 @@ static uint32_t promised_alignment(struct spv_module *m, const struct spv_inst *
 static spv_id moved_type(struct spv_module *m, const struct spv_inst *inst, const struct place *place)
 {
     if (inst->op == SpvOpStore || inst->op == SpvOpCooperativeMatrixStoreKHR ||
-        inst->op == SpvOpCooperativeMatrixStoreNV)
+        inst->op == SpvOpCooperativeMatrixStoreNV || inst->op == SpvOpCooperativeMatrixStoreTensorNV)
         return spv_def(m, inst->args[1])->type;
     if (inst->op == SpvOpAtomicStore)
         return spv_def(m, inst->args[3])->type;
@@ -83,6 +85,9 @@ static void measure(struct guard *g, struct memory_access *access)
         break;
     case SpvOpCooperativeMatrixLoadTensorNV:
     case SpvOpCooperativeMatrixStoreTensorNV:
+        access->is_matrix = true;
+        access->size = tensor_extent(g, spv_def(m, access->type));
+        break;
     case SpvOpCooperativeVectorMatrixMulNV:
     case SpvOpCooperativeVectorMatrixMulAddNV:
     case SpvOpCooperativeVectorOuterProductAccumulateNV:
@@ -263,10 +268,16 @@ static void visit_opaque_operands(struct guard *g, const struct access_visitor *
     }
 }
 
+spv_id access_touches_memory(struct guard *g, const struct memory_access *access)
+{
+    return access->is_ranged ? spv_compare_with(&g->b, SpvOpINotEqual, access->size, 0) : spv_bool(g->m, true);
+}
+
 void visit_accesses(struct guard *g, const struct access_visitor *visitor)
 {
     const struct spv_inst *inst = g->inst;
     uint32_t extended = spv_extended_op(g->m, inst, SPV_SET_GLSL_STD_450);
+    tensor_follow(g);
     switch (inst->op) {
     case SpvOpLoad:
     case SpvOpCooperativeMatrixLoadKHR:

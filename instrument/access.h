@@ -48,5 +48,8 @@ struct access_visitor {
 // Calls the visitor for each access of the visited instruction.
 void visit_accesses(struct guard *g, const struct access_visitor *visitor);
 
+// Of one whose size is known: a ranged access may turn out to be empty.
+spv_id access_touches_memory(struct guard *g, const struct memory_access *access);
+
 // The id that follows a flag among an image instruction's operands, or 0.
 spv_id image_operand(struct spv_module *m, const struct spv_inst *inst, SpvImageOperandsMask flag);

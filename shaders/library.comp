@@ -7,5 +7,6 @@
 #include "address.glsl"
 #include "descriptor.glsl"
 #include "report.glsl"
+#include "tensor.glsl"
 
 #include "print.glsl"

@@ -112,6 +112,7 @@ static spv_id last_index(struct guard *g, struct memory_access *access, const st
     if (access->is_matrix && access->alignment && step == access->place.steps)
         note_matrix_alignment(g, access, spv_binary_with(b, SpvOpIMul, index, unit));
     spv_id further = spv_binary_with(b, SpvOpUDiv, spv_binary_with(b, SpvOpISub, access->size, 1), unit);
+    further = spv_select(b, access_touches_memory(g, access), further, spv_u32(g->m, 0));
     return spv_select(b, spv_compare_with(b, SpvOpUGreaterThanEqual, index, step->length), index,
                       spv_binary(b, SpvOpIAdd, index, further));
 }

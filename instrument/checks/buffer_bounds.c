@@ -291,6 +291,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
 
     struct offset offset = offset_of(g, &access->place, &descriptor);
     spv_id is_past = is_past_limit(g, &offset, &descriptor, access->size);
+    is_past = spv_and(&g->b, is_past, access_touches_memory(g, access));
     bool has_wide_index = offset.step && spv_width(g->m, spv_def(g->m, offset.step->index)->type) > 32;
     if (g->target->null_descriptors || !descriptor.variable || has_wide_index) {
         spv_id has_limit =
