@@ -1,0 +1,32 @@
+// Keeps the radix tree of shaders/layout.h in step with a set of ranges. Calls no Vulkan. Not thread safe, but shaders
+// may read the words meanwhile: a range that stays in the table is accepted at every moment.
+#pragma once
+
+#include "base/array.h"
+#include "layer/range_tree.h"
+
+// Work is numbered in the order of its submission.
+struct work_span {
+    uint64_t oldest_running, newest;
+};
+
+struct address_table {
+    // Set by the owner. `move` returns a new home of `capacity` words that begins with the old one's `used` words, or
+    // NULL. The old home must stay readable.
+    uint32_t *(*move)(void *context, const uint32_t *words, uint32_t used, uint32_t capacity);
+    struct work_span (*running)(void *context);
+    void *context;
+
+    uint32_t *words;
+    uint32_t used, capacity;
+    uint8_t *inner_bits; // so that the host need not read `words`, which may be slow
+    struct range *ranges;
+    ARRAY(struct retired_node) retired; // oldest first, from `first_retired` on
+    uint32_t first_retired;
+};
+
+// After a false result, for want of memory or of a top slot, the words must no longer be trusted.
+bool address_table_init(struct address_table *table);
+bool address_table_add(struct address_table *table, struct range *range);
+bool address_table_remove(struct address_table *table, struct range *range);
+void address_table_free(struct address_table *table);

@@ -1,0 +1,56 @@
+#include "layer/chain.h"
+
+#include "base/os.h"
+#include "layer/dispatch.h"
+
+#include <string.h>
+#include <vulkan/vk_layer.h>
+
+const void *chain_find(const void *chain, VkStructureType type)
+{
+    const VkBaseInStructure *link = chain;
+    while (link && link->sType != type)
+        link = link->pNext;
+    return link;
+}
+
+static size_t struct_size(VkStructureType type)
+{
+    static const struct {
+        VkStructureType type;
+        uint32_t size;
+    } sizes[] = {{VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO, sizeof(VkLayerInstanceCreateInfo)},
+                 {VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO, sizeof(VkLayerDeviceCreateInfo)},
+#define X(type, name) {type, sizeof(name)},
+                 CHAINED_STRUCTS(X)
+#undef X
+    };
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        if (sizes[i].type == type)
+            return sizes[i].size;
+    return 0;
+}
+
+static void *copy_struct(struct arena *arena, const VkBaseInStructure *link)
+{
+    size_t size = struct_size(link->sType);
+    return size ? arena_copy(arena, link, 1, size) : NULL;
+}
+
+void *chain_edit(struct arena *arena, const void **chain, VkStructureType type)
+{
+    if (!chain_find(*chain, type))
+        return NULL;
+    VkBaseInStructure head = {.pNext = *chain};
+    for (VkBaseInStructure *link = &head;;) {
+        VkBaseInStructure *copy = copy_struct(arena, link->pNext);
+        if (!copy)
+            return NULL;
+        link->pNext = copy;
+        link = copy;
+        if (link->sType == type) {
+            *chain = head.pNext;
+            return link;
+        }
+    }
+}

@@ -1,0 +1,215 @@
+#include "layer/directory.h"
+
+#include "layer/module.h"
+
+#include <string.h>
+
+enum {
+    TRIES_PER_SIZE = 32,
+    LARGEST_BUCKET = 1 << 16,
+};
+
+struct freed_words {
+    uint32_t offset;
+    uint64_t last_reader;
+};
+
+static uint32_t size_class(uint32_t count)
+{
+    uint32_t index = 0;
+    while ((uint64_t)1 << index < count)
+        index++;
+    return index;
+}
+
+static uint32_t allocate_words(struct device *device, uint32_t count)
+{
+    struct directory *directory = &device->directory;
+    uint32_t index = size_class(count), offset = ROOT_HEAP + directory->heap_used;
+    if (index >= COUNT_OF(directory->freed))
+        return 0;
+    __typeof__(&directory->freed[0]) freed = &directory->freed[index];
+    if (freed->count && freed->items[0].last_reader < work_running(device).oldest_running) {
+        offset = freed->items[0].offset;
+        freed->items[0] = array_pop(freed);
+    } else if (offset + (1u << index) <= device->root.size / sizeof(uint32_t)) {
+        directory->heap_used += 1u << index;
+    } else {
+        return 0;
+    }
+    memset(device->root.words + offset, 0, count * sizeof(uint32_t));
+    return offset;
+}
+
+static void free_words(struct device *device, uint32_t offset, uint32_t count)
+{
+    array_push(NULL, &device->directory.freed[size_class(count)],
+               (struct freed_words){offset, work_running(device).newest}); // else they are never reused
+}
+
+static uint32_t slot_of(const struct shader *shader, uint32_t multiplier, uint32_t mask)
+{
+    return BUCKET_SLOT((uint32_t)shader->code.key, (uint32_t)(shader->code.key >> 32), multiplier, mask);
+}
+
+static bool collide(const struct shader *shaders, uint32_t multiplier, uint32_t mask)
+{
+    for (const struct shader *a = shaders; a; a = a->next)
+        for (const struct shader *b = a->next; b; b = b->next)
+            if (slot_of(a, multiplier, mask) == slot_of(b, multiplier, mask))
+                return true;
+    return false;
+}
+
+static uint32_t build_bucket(struct device *device, const struct shader *shaders)
+{
+    uint32_t multiplier = 0x9E3779B1u;
+    for (uint32_t size = 2; size <= LARGEST_BUCKET; size *= 2) {
+        for (uint32_t attempt = 0; attempt < TRIES_PER_SIZE; attempt++) {
+            multiplier = (multiplier * 0x2C9277B5u + 0xAC564B06u) | 1;
+            if (collide(shaders, multiplier, size - 1))
+                continue;
+            uint32_t offset = allocate_words(device, BUCKET_SLOTS + size), *bucket = device->root.words + offset;
+            if (!offset)
+                return 0;
+            bucket[BUCKET_MULTIPLIER] = multiplier;
+            bucket[BUCKET_MASK] = size - 1;
+            for (const struct shader *shader = shaders; shader; shader = shader->next)
+                bucket[BUCKET_SLOTS + slot_of(shader, multiplier, size - 1)] = shader->first_counter;
+            return offset;
+        }
+    }
+    return 0;
+}
+
+// `shaders` are those of one bucket, with the new one first. Running work may be reading the old bucket.
+static bool publish(struct device *device, const struct shader *shaders)
+{
+    uint32_t *word = device->root.words + ROOT_DIRECTORY + (uint32_t)shaders->code.key % DIRECTORY_SIZE;
+    uint32_t old = *word;
+    bool has_old = old >= ROOT_HEAP && old < ROOT_HEAP + device->directory.heap_used;
+    uint32_t *bucket = device->root.words + (has_old ? old : 0);
+    uint32_t multiplier = bucket[BUCKET_MULTIPLIER], mask = bucket[BUCKET_MASK];
+    if (has_old && !collide(shaders, multiplier, mask)) {
+        shared_publish(bucket + BUCKET_SLOTS + slot_of(shaders, multiplier, mask), shaders->first_counter);
+        return true;
+    }
+    uint32_t rebuilt = build_bucket(device, shaders);
+    if (!rebuilt)
+        return false;
+    shared_publish(word, rebuilt);
+    if (has_old)
+        free_words(device, old, BUCKET_SLOTS + mask + 1);
+    return true;
+}
+
+static struct shader **bucket_of(struct directory *directory, uint64_t key)
+{
+    return &directory->buckets[(uint32_t)key % DIRECTORY_SIZE];
+}
+
+static struct shader *add_shader(struct device *device, const struct instrumented *code, struct module *module)
+{
+    struct shader **bucket = bucket_of(&device->directory, code->key), *shader = malloc(sizeof(*shader));
+    if (!shader)
+        return NULL;
+    *shader = (struct shader){*code, module, allocate_words(device, code->counter_count), .next = *bucket};
+    if (shader->first_counter && publish(device, shader)) {
+        module_retain(module);
+        return *bucket = shader;
+    }
+    if (shader->first_counter)
+        free_words(device, shader->first_counter, code->counter_count);
+    free(shader);
+    return NULL;
+}
+
+struct shader *shader_register(struct device *device, struct instrumented *code, struct module *module)
+{
+    os_lock(&device->directory.mutex);
+    struct shader *shader = *bucket_of(&device->directory, code->key);
+    while (shader && shader->code.key != code->key)
+        shader = shader->next;
+    bool is_new = !shader && (shader = add_shader(device, code, module));
+    if (shader)
+        shader->references++;
+    os_unlock(&device->directory.mutex);
+    if (!is_new)
+        instrumented_free(code);
+    return shader;
+}
+
+struct shader *shader_retain(struct device *device, struct shader *shader)
+{
+    os_lock(&device->directory.mutex);
+    shader->references++;
+    os_unlock(&device->directory.mutex);
+    return shader;
+}
+
+static void destroy_shader(struct shader *shader)
+{
+    instrumented_free(&shader->code);
+    module_release(shader->module);
+    free(shader);
+}
+
+void shader_release(struct device *device, struct shader *shader)
+{
+    if (!shader)
+        return;
+    os_lock(&device->directory.mutex);
+    bool is_unused = --shader->references == 0 && !shader->is_pinned;
+    if (is_unused) {
+        struct shader **link = bucket_of(&device->directory, shader->code.key);
+        while (*link != shader)
+            link = &(*link)->next;
+        *link = shader->next;
+        free_words(device, shader->first_counter, shader->code.counter_count);
+    }
+    os_unlock(&device->directory.mutex);
+    if (is_unused)
+        destroy_shader(shader);
+}
+
+static bool owns(const struct shader *shader, uint32_t counter)
+{
+    return shader && counter - shader->first_counter < shader->code.counter_count;
+}
+
+struct shader *shader_pin(struct device *device, uint32_t counter)
+{
+    struct directory *directory = &device->directory;
+    os_lock(&directory->mutex);
+    struct shader *found = owns(directory->last_found, counter) ? directory->last_found : NULL;
+    for (uint32_t i = 0; !found && i < DIRECTORY_SIZE; i++)
+        for (found = directory->buckets[i]; found && !owns(found, counter);)
+            found = found->next;
+    if (found) {
+        found->is_pinned = true;
+        directory->last_found = found;
+    }
+    os_unlock(&directory->mutex);
+    return found;
+}
+
+uint32_t directory_reserve(struct device *device, uint32_t count)
+{
+    os_lock(&device->directory.mutex);
+    uint32_t offset = allocate_words(device, count);
+    os_unlock(&device->directory.mutex);
+    return offset;
+}
+
+void shaders_free(struct device *device)
+{
+    struct directory *directory = &device->directory;
+    for (uint32_t i = 0; directory->heap_used && i < DIRECTORY_SIZE; i++) {
+        for (struct shader *shader = directory->buckets[i], *next; shader; shader = next) {
+            next = shader->next;
+            destroy_shader(shader);
+        }
+    }
+    for (uint32_t i = 0; i < COUNT_OF(directory->freed); i++)
+        array_free(&directory->freed[i]);
+}

@@ -1,0 +1,225 @@
+#include "layer/features.h"
+
+#include "layer/chain.h"
+
+#include <string.h>
+
+struct request {
+    struct features *features;
+    const struct functions *next;
+    VkPhysicalDevice physical_device;
+    VkDeviceCreateInfo *info;
+    struct arena *arena; // escapes when memory runs out
+};
+
+// A feature lies in the struct of the version that made it core, or in its extension's; a chain never has both.
+struct feature {
+    VkStructureType core_type;
+    size_t core_offset;
+    VkStructureType own_type;
+    size_t own_offset, own_size;
+};
+
+#define FEATURE(major, minor, own_type, own_struct, name)                                                              \
+    ((struct feature){VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_##major##_##minor##_FEATURES,                           \
+                      offsetof(VkPhysicalDeviceVulkan##major##minor##Features, name),                                  \
+                      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##own_type##_FEATURES,                                         \
+                      offsetof(VkPhysicalDevice##own_struct##Features, name),                                          \
+                      sizeof(VkPhysicalDevice##own_struct##Features)})
+#define DEVICE_ADDRESS FEATURE(1, 2, BUFFER_DEVICE_ADDRESS, BufferDeviceAddress, bufferDeviceAddress)
+
+static bool flag_is_set(const void *chain, VkStructureType type, size_t offset)
+{
+    const char *found = chain_find(chain, type);
+    return found && *(const VkBool32 *)(found + offset);
+}
+
+#define APP_ENABLES(request, type, struct_name, name)                                                                  \
+    flag_is_set((request)->info->pNext, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##type,                                      \
+                offsetof(VkPhysicalDevice##struct_name, name))
+
+static bool is_enabled(const struct request *request, struct feature feature)
+{
+    return flag_is_set(request->info->pNext, feature.core_type, feature.core_offset) ||
+           flag_is_set(request->info->pNext, feature.own_type, feature.own_offset);
+}
+
+static bool enable_if_supported(struct request *request, struct feature feature)
+{
+    VkBaseOutStructure *own = arena_alloc(request->arena, 1, feature.own_size);
+    own->sType = feature.own_type;
+    VkPhysicalDeviceFeatures2 query = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, own};
+    request->next->GetPhysicalDeviceFeatures2(request->physical_device, &query);
+    if (!flag_is_set(own, feature.own_type, feature.own_offset))
+        return false;
+
+    const void **chain = &request->info->pNext;
+    if (!chain_find(*chain, feature.core_type) && !chain_find(*chain, feature.own_type)) {
+        memset(own, 0, feature.own_size);
+        *own = (VkBaseOutStructure){feature.own_type, (void *)*chain};
+        *chain = own;
+    }
+    bool is_core = chain_find(*chain, feature.core_type);
+    char *edited = chain_edit(request->arena, chain, is_core ? feature.core_type : feature.own_type);
+    if (edited)
+        *(VkBool32 *)(edited + (is_core ? feature.core_offset : feature.own_offset)) = VK_TRUE;
+    return edited;
+}
+
+static bool has_extension(const VkDeviceCreateInfo *info, const char *name)
+{
+    for (uint32_t i = 0; i < info->enabledExtensionCount; i++)
+        if (strcmp(info->ppEnabledExtensionNames[i], name) == 0)
+            return true;
+    return false;
+}
+
+static bool add_extension_if_supported(struct request *request, const char *name)
+{
+    VkDeviceCreateInfo *info = request->info;
+    if (has_extension(info, name))
+        return true;
+    uint32_t count = 0;
+    request->next->EnumerateDeviceExtensionProperties(request->physical_device, NULL, &count, NULL);
+    VkExtensionProperties *supported = arena_new(request->arena, VkExtensionProperties, count);
+    request->next->EnumerateDeviceExtensionProperties(request->physical_device, NULL, &count, supported);
+    for (uint32_t i = 0; i < count; i++) {
+        if (strcmp(supported[i].extensionName, name) != 0)
+            continue;
+        const char **names = arena_new(request->arena, const char *, info->enabledExtensionCount + 1);
+        for (uint32_t j = 0; j < info->enabledExtensionCount; j++)
+            names[j] = info->ppEnabledExtensionNames[j];
+        names[info->enabledExtensionCount++] = name;
+        info->ppEnabledExtensionNames = names;
+        return true;
+    }
+    return false;
+}
+
+static const char *enable_addresses(struct request *request)
+{
+    uint32_t version = request->features->version;
+    if (has_extension(request->info, VK_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_NAME))
+        return "the app uses VK_EXT_buffer_device_address, which excludes the core feature";
+    if (request->features->device_group)
+        return "the device is a group of several";
+    bool is_offered =
+        version >= VK_API_VERSION_1_2 ||
+        (version >= VK_API_VERSION_1_1 && add_extension_if_supported(request, "VK_KHR_buffer_device_address"));
+    return is_offered && enable_if_supported(request, DEVICE_ADDRESS) ? NULL
+                                                                      : "the device has no buffer device address";
+}
+
+// A push block that is moved to memory keeps its narrow members.
+static void enable_narrow_storage(struct request *request)
+{
+    if (is_enabled(request, FEATURE(1, 1, 16BIT_STORAGE, 16BitStorage, storagePushConstant16)))
+        enable_if_supported(request, FEATURE(1, 1, 16BIT_STORAGE, 16BitStorage, storageBuffer16BitAccess));
+    if (is_enabled(request, FEATURE(1, 2, 8BIT_STORAGE, 8BitStorage, storagePushConstant8)))
+        enable_if_supported(request, FEATURE(1, 2, 8BIT_STORAGE, 8BitStorage, storageBuffer8BitAccess));
+}
+
+static VkPhysicalDeviceFeatures *edit_basic_features(struct request *request)
+{
+    VkDeviceCreateInfo *info = request->info;
+    if (chain_find(info->pNext, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2)) {
+        VkPhysicalDeviceFeatures2 *chained =
+            chain_edit(request->arena, &info->pNext, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2);
+        if (!chained)
+            longjmp(*request->arena->escape, 1);
+        return &chained->features;
+    }
+    VkPhysicalDeviceFeatures *basic = arena_new(request->arena, VkPhysicalDeviceFeatures, 1);
+    if (info->pEnabledFeatures)
+        *basic = *info->pEnabledFeatures;
+    info->pEnabledFeatures = basic;
+    return basic;
+}
+
+static void enable_stores(struct request *request)
+{
+    VkPhysicalDeviceFeatures supported, *enabled = edit_basic_features(request);
+    request->next->GetPhysicalDeviceFeatures(request->physical_device, &supported);
+    enabled->vertexPipelineStoresAndAtomics |= supported.vertexPipelineStoresAndAtomics;
+    enabled->fragmentStoresAndAtomics |= supported.fragmentStoresAndAtomics;
+
+    struct features *features = request->features;
+    features->robust_buffers = enabled->robustBufferAccess;
+    features->storing_stages = VK_SHADER_STAGE_ALL;
+    if (!supported.vertexPipelineStoresAndAtomics)
+        features->storing_stages &= ~(VK_SHADER_STAGE_ALL_GRAPHICS & ~VK_SHADER_STAGE_FRAGMENT_BIT);
+    if (!supported.fragmentStoresAndAtomics)
+        features->storing_stages &= ~VK_SHADER_STAGE_FRAGMENT_BIT;
+}
+
+static void read_app_choices(const struct request *request)
+{
+    struct features *features = request->features;
+    const VkDeviceCreateInfo *info = request->info;
+    features->app_uses_addresses = is_enabled(request, DEVICE_ADDRESS);
+    features->null_descriptors =
+        APP_ENABLES(request, ROBUSTNESS_2_FEATURES_KHR, Robustness2FeaturesKHR, nullDescriptor);
+    features->robust_cooperative_matrices = APP_ENABLES(
+        request, COOPERATIVE_MATRIX_FEATURES_KHR, CooperativeMatrixFeaturesKHR, cooperativeMatrixRobustBufferAccess);
+    features->generated_commands = APP_ENABLES(request, DEVICE_GENERATED_COMMANDS_FEATURES_EXT,
+                                               DeviceGeneratedCommandsFeaturesEXT, deviceGeneratedCommands) ||
+                                   APP_ENABLES(request, DEVICE_GENERATED_COMMANDS_FEATURES_NV,
+                                               DeviceGeneratedCommandsFeaturesNV, deviceGeneratedCommands);
+    for (uint32_t i = 0; i < info->queueCreateInfoCount; i++)
+        features->protected_queues |= info->pQueueCreateInfos[i].flags & VK_DEVICE_QUEUE_CREATE_PROTECTED_BIT;
+    const VkDeviceGroupDeviceCreateInfo *group =
+        chain_find(info->pNext, VK_STRUCTURE_TYPE_DEVICE_GROUP_DEVICE_CREATE_INFO);
+    features->device_group = group && group->physicalDeviceCount > 1;
+}
+
+// `properties` stays zeroed if its extension is not enabled.
+static void query(const struct request *request, const char *extension, VkStructureType type, void *properties)
+{
+    ((VkBaseOutStructure *)properties)->sType = type;
+    VkPhysicalDeviceProperties2 all = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, properties};
+    if (request->features->version >= VK_API_VERSION_1_1 && (!extension || has_extension(request->info, extension)))
+        request->next->GetPhysicalDeviceProperties2(request->physical_device, &all);
+}
+
+static void read_limits(const struct request *request)
+{
+    struct features *features = request->features;
+    VkPhysicalDeviceSubgroupProperties subgroup = {0};
+    VkPhysicalDeviceDescriptorHeapPropertiesEXT heap = {0};
+    VkPhysicalDeviceRayTracingInvocationReorderPropertiesEXT reorder = {0};
+    query(request, NULL, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES, &subgroup);
+    query(request, VK_EXT_MESH_SHADER_EXTENSION_NAME, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_EXT,
+          &features->mesh);
+    query(request, VK_EXT_DESCRIPTOR_HEAP_EXTENSION_NAME,
+          VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DESCRIPTOR_HEAP_PROPERTIES_EXT, &heap);
+    query(request, VK_EXT_RAY_TRACING_INVOCATION_REORDER_EXTENSION_NAME,
+          VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAY_TRACING_INVOCATION_REORDER_PROPERTIES_EXT, &reorder);
+
+    VkSubgroupFeatureFlags votes = VK_SUBGROUP_FEATURE_BASIC_BIT | VK_SUBGROUP_FEATURE_VOTE_BIT;
+    features->voting_stages = (subgroup.supportedOperations & votes) == votes ? subgroup.supportedStages : 0;
+    features->push_data_size = (uint32_t)heap.maxPushDataSize;
+    features->max_record_index = reorder.maxShaderBindingTableRecordIndex;
+}
+
+bool features_choose(struct features *features, struct instance *instance, VkPhysicalDevice physical_device,
+                     VkDeviceCreateInfo *info, struct arena *arena)
+{
+    jmp_buf escape;
+    if (setjmp(escape))
+        return false;
+    arena->escape = &escape;
+
+    struct request request = {features, &instance->next, physical_device, info, arena};
+    instance->next.GetPhysicalDeviceProperties(physical_device, &features->properties);
+    instance->next.GetPhysicalDeviceMemoryProperties(physical_device, &features->memory);
+    features->version = MIN(instance->version, features->properties.apiVersion);
+    read_app_choices(&request);
+    read_limits(&request);
+    features->missing = enable_addresses(&request);
+    if (!features->missing) {
+        enable_stores(&request);
+        enable_narrow_storage(&request);
+    }
+    arena->escape = NULL;
+    return true;
+}

@@ -1,0 +1,26 @@
+// What a device can do and what the app has asked of it, and the features that the layer adds.
+#pragma once
+
+#include "layer/instance.h"
+
+struct features {
+    uint32_t version;
+    const char *missing; // why no shader can be checked; NULL if they can
+
+    // Enabled by the app.
+    bool app_uses_addresses;
+    bool robust_buffers, robust_cooperative_matrices, null_descriptors;
+    bool generated_commands, protected_queues, device_group;
+
+    VkShaderStageFlags storing_stages, voting_stages;
+    uint32_t push_data_size; // 0 without descriptor heaps
+    VkPhysicalDeviceProperties properties;
+    VkPhysicalDeviceMemoryProperties memory;
+    VkPhysicalDeviceMeshShaderPropertiesEXT mesh;
+    uint32_t max_record_index;
+};
+
+// Fills `features`, and edits `info` to ask for what the layer needs. New parts of `info` go to `arena`. False when
+// memory runs out.
+bool features_choose(struct features *features, struct instance *instance, VkPhysicalDevice physical_device,
+                     VkDeviceCreateInfo *info, struct arena *arena);

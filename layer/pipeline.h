@@ -1,0 +1,28 @@
+// Pipelines and shader objects. Both are constant once made.
+#pragma once
+
+#include "layer/stage.h"
+
+struct pipeline {
+    struct object object;
+    struct device *device;
+    struct program program;
+
+    // Those that are instrumented, with those of its libraries.
+    ARRAY(struct pipeline_stage) stages;
+
+    // Of a shader object: what the app gets when it asks for the binary.
+    struct module *source;
+    void *binary_head;
+    size_t binary_head_size;
+};
+
+struct pipeline_stage {
+    struct shader *shader;
+    struct module *module;
+};
+
+struct pipeline *pipeline_create(struct device *device, VkObjectType type); // NULL when memory runs out
+bool pipeline_add_stage(struct pipeline *pipeline, const struct stage *stage);
+void pipeline_free(struct pipeline *pipeline); // NULL is fine
+void pipelines_free(struct device *device);

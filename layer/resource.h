@@ -1,0 +1,52 @@
+// Whatever a descriptor can name, and the memory, images and buffers beneath. A resource dies with its parent, and its
+// struct lasts while any descriptor still names it.
+#pragma once
+
+#include "layer/device.h"
+#include "layer/object.h"
+
+// A descriptor in a set.
+struct slot {
+    struct resource *resources[2]; // the second is the sampler
+    uint32_t positions[2];         // in their `uses`
+    uint32_t limit, tag;           // as written, whatever has become of the resources
+};
+
+struct use {
+    struct slot *slot;
+    uint32_t *entry; // in the set's shadow
+};
+
+struct resource {
+    struct object object;
+    uint64_t size;   // bytes of a buffer; texels of a buffer view
+    atomic_uint tag; // what it adds to a descriptor's
+    atomic_bool is_dead;
+
+    struct os_mutex mutex; // guards these two
+    uint32_t references;
+    ARRAY(struct use) uses;
+
+    // Guarded by the device's resources_mutex.
+    struct resource *parent, *first_child, *next_sibling, **link;
+    bool has_address; // a buffer that shaders may point into, once `range` is set
+    struct range range;
+};
+
+// Starts to track a new object. NULL when memory runs out; descriptors that name it are then taken to be valid.
+struct resource *resource_create(struct device *device, enum kind kind, VkObjectType type, uint64_t handle,
+                                 uint64_t size, uint32_t tag);
+void resource_set_parent(struct device *device, struct resource *resource, struct resource *parent); // NULLs are fine
+void resource_destroy(struct device *device, enum kind kind, uint64_t handle);
+void resource_add_tag(struct resource *resource, uint32_t tag); // to the descriptors that name it too
+void resources_free(struct device *device);
+
+struct resource *resource_retain(struct resource *resource);
+void resource_release(struct resource *resource); // NULL is fine
+
+// A view that has no name of its own goes by that of its image or buffer.
+struct finding_object resource_describe(struct device *device, const struct resource *resource, struct arena *arena);
+
+// Stores the descriptor in the slot and in its entry. The caller keeps other threads from writing this slot.
+void slot_write(struct slot *slot, uint32_t *entry, const struct slot *descriptor);
+void slot_clear(struct slot *slot);

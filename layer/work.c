@@ -1,0 +1,330 @@
+#include "layer/work.h"
+
+#include "layer/command_buffer.h"
+
+#include <string.h>
+
+enum {
+    DRAIN_MILLISECONDS = 3000,
+    DEEPEST_NESTING = 64,
+    MOST_LISTED = 32,
+};
+
+static struct queue *find_queue(struct work *work, VkQueue handle)
+{
+    struct queue *queue = work->queues;
+    while (queue && queue->handle != handle)
+        queue = queue->next;
+    if (!queue && (queue = calloc(1, sizeof(*queue)))) {
+        queue->handle = handle;
+        queue->next = work->queues;
+        work->queues = queue;
+    }
+    return queue;
+}
+
+static void unlink_recording(struct recording *recording)
+{
+    struct submission *submission = &recording->submission;
+    *(submission->older ? &submission->older->submission.newer : &submission->queue->oldest) = submission->newer;
+    *(submission->newer ? &submission->newer->submission.older : &submission->queue->newest) = submission->older;
+    atomic_store_explicit(&submission->is_in_flight, false, memory_order_release);
+}
+
+static void complete_through(struct recording *recording)
+{
+    struct queue *queue = recording->submission.queue;
+    atomic_store_explicit(&queue->done, recording->submission.serial, memory_order_release);
+    while (queue->oldest != recording)
+        unlink_recording(queue->oldest);
+    unlink_recording(recording);
+}
+
+static bool event_is_set(struct device *device, const struct recording *recording)
+{
+    return device->next.GetEventStatus(device->handle, recording->event) == VK_EVENT_SET;
+}
+
+static void push_label(label_stack *stack, const char *name)
+{
+    size_t size = strlen(name) + 1;
+    char *copy = malloc(size);
+    if (!copy || !array_push(NULL, stack, memcpy(copy, name, size)))
+        free(copy);
+}
+
+static void pop_labels(label_stack *stack, uint32_t count)
+{
+    for (; count && stack->count; count--)
+        free(array_pop(stack));
+}
+
+static void leave_labels_open(struct queue *queue, const struct label *top)
+{
+    const struct label *label = top;
+    while (label && label->name)
+        label = label->outer;
+    pop_labels(&queue->open_labels, label ? label->inherited_ends : 0);
+
+    uint32_t first = queue->open_labels.count;
+    for (label = top; label && label->name; label = label->outer)
+        push_label(&queue->open_labels, label->name);
+    for (char **a = queue->open_labels.items + first, **b = queue->open_labels.items + queue->open_labels.count - 1;
+         a < b; a++, b--) {
+        char *swapped = *a;
+        *a = *b;
+        *b = swapped;
+    }
+}
+
+static void inherit_labels(struct queue *queue, struct recording *recording)
+{
+    struct submission *submission = &recording->submission;
+    uint32_t own = queue->labels.count, count = own + queue->open_labels.count;
+    submission->label_count = 0;
+    arena_reset(&submission->arena);
+    submission->labels = count ? arena_new(&submission->arena, const char *, count) : NULL;
+    for (uint32_t i = 0; submission->labels && i < count; i++) {
+        const char *name =
+            arena_string(&submission->arena, i < own ? queue->labels.items[i] : queue->open_labels.items[i - own]);
+        submission->labels[submission->label_count++] = name ? name : "";
+    }
+    if (recording->label)
+        leave_labels_open(queue, recording->label);
+}
+
+// A secondary that runs twice goes by its first place.
+static void adopt_secondaries(const struct recording *recording)
+{
+    for (uint32_t i = recording->secondaries.count; i--;) {
+        const struct executed *executed = &recording->secondaries.items[i];
+        executed->secondary->submission.parent_id = recording->id;
+        executed->secondary->submission.parent_label = executed->label;
+        adopt_secondaries(executed->secondary);
+    }
+}
+
+static void end_last_run(struct device *device, struct recording *recording)
+{
+    struct submission *submission = &recording->submission;
+    if (!submission->is_in_flight) {
+        submission->overlaps = false;
+    } else if (!recording->is_simultaneous ||
+               (recording->sets_event && !submission->overlaps && event_is_set(device, recording))) {
+        complete_through(recording);
+        submission->overlaps = false;
+    } else {
+        unlink_recording(recording);
+        submission->overlaps = true;
+    }
+    if (recording->sets_event && submission->event_is_used && !submission->overlaps)
+        device->next.ResetEvent(device->handle, recording->event);
+    submission->event_is_used |= recording->sets_event;
+}
+
+void work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands)
+{
+    struct recording *recording = &command_buffer_of(commands)->recording;
+    struct submission *submission = &recording->submission;
+    if (!recording->is_simultaneous && submission->is_in_flight) {
+        work_forget(recording);
+        findings_poll(device);
+    }
+    os_lock(&device->work.mutex);
+    end_last_run(device, recording);
+    struct queue *queue = submission->queue = find_queue(&device->work, handle);
+    if (queue) {
+        submission->serial = ++device->work.newest;
+        submission->older = queue->newest;
+        submission->newer = NULL;
+        *(queue->newest ? &queue->newest->submission.newer : &queue->oldest) = recording;
+        queue->newest = recording;
+        atomic_store_explicit(&submission->is_in_flight, true, memory_order_release);
+        inherit_labels(queue, recording);
+    }
+    adopt_secondaries(recording);
+    os_unlock(&device->work.mutex);
+}
+
+void work_cancel(struct device *device, VkCommandBuffer handle)
+{
+    struct recording *recording = &command_buffer_of(handle)->recording;
+    os_lock(&device->work.mutex);
+    if (recording->submission.is_in_flight && !recording->submission.overlaps)
+        unlink_recording(recording);
+    os_unlock(&device->work.mutex);
+}
+
+void work_forget(struct recording *recording)
+{
+    if (!recording->submission.is_in_flight)
+        return;
+    os_lock(&recording->device->work.mutex);
+    if (recording->submission.is_in_flight)
+        complete_through(recording);
+    os_unlock(&recording->device->work.mutex);
+}
+
+void work_idle(struct device *device, VkQueue handle)
+{
+    os_lock(&device->work.mutex);
+    for (struct queue *queue = device->work.queues; queue; queue = queue->next)
+        if (queue->newest && (!handle || queue->handle == handle))
+            complete_through(queue->newest);
+    os_unlock(&device->work.mutex);
+}
+
+// An event is set once everything before it on the queue is complete too.
+static bool sweep_queue(struct device *device, struct queue *queue, bool after_wait)
+{
+    for (struct recording *recording = queue->oldest, *newer; recording; recording = newer) {
+        newer = recording->submission.newer;
+        if (recording->sets_event && !event_is_set(device, recording))
+            return true;
+        if (recording->sets_event && !recording->submission.overlaps)
+            complete_through(recording);
+        else if (after_wait && !recording->has_work)
+            unlink_recording(recording);
+    }
+    return false;
+}
+
+bool work_sweep(struct device *device, bool after_wait)
+{
+    bool is_running = false;
+    os_lock(&device->work.mutex);
+    for (struct queue *queue = device->work.queues; queue && !device->work.is_lost; queue = queue->next)
+        is_running |= sweep_queue(device, queue, after_wait);
+    os_unlock(&device->work.mutex);
+    return is_running;
+}
+
+void work_drain(struct device *device)
+{
+    uint64_t deadline = os_nanoseconds() + DRAIN_MILLISECONDS * 1000000ull;
+    while (work_sweep(device, false) && os_nanoseconds() < deadline)
+        os_sleep(1);
+}
+
+static struct work_span running(const struct work *work)
+{
+    struct work_span span = {work->newest + 1, work->newest};
+    for (const struct queue *queue = work->queues; queue; queue = queue->next) {
+        const struct recording *oldest = queue->oldest;
+        while (oldest && !oldest->has_work)
+            oldest = oldest->submission.newer;
+        if (oldest) // an earlier run of one that overlaps has lost its serial
+            span.oldest_running =
+                MIN(span.oldest_running, oldest->submission.overlaps ? queue->done + 1 : oldest->submission.serial);
+    }
+    return span;
+}
+
+struct work_span work_running(struct device *device)
+{
+    os_lock(&device->work.mutex);
+    struct work_span span = running(&device->work);
+    os_unlock(&device->work.mutex);
+    return span;
+}
+
+bool work_lock_if_idle(struct device *device)
+{
+    os_lock(&device->work.mutex);
+    if (running(&device->work).oldest_running > device->work.newest)
+        return true;
+    os_unlock(&device->work.mutex);
+    return false;
+}
+
+void work_label(struct device *device, VkQueue handle, const char *name)
+{
+    os_lock(&device->work.mutex);
+    struct queue *queue = find_queue(&device->work, handle);
+    if (queue && name)
+        push_label(&queue->labels, name);
+    else if (queue)
+        pop_labels(&queue->labels, 1);
+    os_unlock(&device->work.mutex);
+}
+
+static void list_recording(struct device *device, const struct recording *recording, struct text *text)
+{
+    struct arena arena = {0};
+    struct finding_object owner = object_describe(device, recording->owner, &arena);
+    if (owner.name)
+        text_printf(text, "\n  \"%s\"", owner.name);
+    else
+        text_printf(text, "\n  command buffer 0x%llx", (unsigned long long)owner.handle);
+    for (uint32_t i = 0; i < recording->submission.label_count; i++)
+        text_printf(text, "%s%s", i ? " > " : ", inside ", recording->submission.labels[i]);
+    uint32_t listed = 0;
+    array_each(name, &recording->label_names)
+        if (listed++ <= MOST_LISTED)
+            text_printf(text, "%s%s", listed == 1 ? ", with labels " : ", ", listed > MOST_LISTED ? "..." : *name);
+    arena_free(&arena);
+}
+
+void work_report_loss(struct device *device)
+{
+    struct text text = {0};
+    uint32_t count = 0;
+    os_lock(&device->work.mutex);
+    bool is_news = !device->work.is_lost;
+    device->work.is_lost = true;
+    for (const struct queue *queue = device->work.queues; queue && is_news; queue = queue->next)
+        for (const struct recording *recording = queue->oldest; recording; recording = recording->submission.newer)
+            if (count++ < MOST_LISTED)
+                list_recording(device, recording, &text);
+    os_unlock(&device->work.mutex);
+    if (is_news)
+        reporter_notice(device->instance->reporter, SEVERITY_ERROR, "device-lost",
+                        "the device was lost with %u command buffer%s in flight%s%s", count, count == 1 ? "" : "s",
+                        count ? ":" : "", text_string(&text));
+    text_free(&text);
+}
+
+struct ticket work_locate(struct device *device, const struct recording *recording, const struct label *label,
+                          struct arena *arena, struct finding *finding)
+{
+    ARRAY(const char *) names = {0}; // innermost first
+    bool is_shared = false;
+    uint32_t ended = 0;
+    os_lock(&device->work.mutex);
+    for (uint32_t depth = 0; depth < DEEPEST_NESTING; depth++) {
+        for (; label && label->name; label = label->outer)
+            array_push(arena, &names, label->name);
+        ended = label ? label->inherited_ends : 0;
+        const struct recording *parent = object_find(device, KIND_RECORDING, recording->submission.parent_id);
+        if (!parent)
+            break;
+        is_shared |= recording->is_simultaneous;
+        label = recording->submission.parent_label;
+        recording = parent;
+    }
+    const struct submission *submission = &recording->submission;
+    for (uint32_t i = submission->label_count - MIN(ended, submission->label_count); i--;)
+        array_push(arena, &names, submission->labels[i]);
+
+    const char **labels = arena_new(arena, const char *, names.count);
+    for (uint32_t i = names.count; labels && i--;)
+        if ((labels[finding->command.label_count] = arena_string(arena, names.items[i])))
+            finding->command.label_count++;
+    finding->command.labels = labels;
+    bool is_traceable = recording->sets_event && !submission->overlaps && !is_shared;
+    struct ticket ticket = {is_traceable ? submission->queue : NULL, submission->serial};
+    os_unlock(&device->work.mutex);
+    return ticket;
+}
+
+void work_free(struct device *device)
+{
+    for (struct queue *queue = device->work.queues, *next; queue; queue = next) {
+        next = queue->next;
+        pop_labels(&queue->labels, UINT32_MAX);
+        pop_labels(&queue->open_labels, UINT32_MAX);
+        array_free(&queue->labels);
+        array_free(&queue->open_labels);
+        free(queue);
+    }
+}
