@@ -60,6 +60,10 @@ foreach(case ${cases})
   vksan_test(${name} run_cases ${CMAKE_CURRENT_SOURCE_DIR}/${case})
 endforeach()
 
+add_executable(sample_app cli/sample_app.c)
+target_link_libraries(sample_app PRIVATE vksan_harness vksan_report)
+set_target_properties(sample_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
