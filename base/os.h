@@ -50,6 +50,8 @@ uint64_t os_nanoseconds(void); // monotonic
 void os_sleep(uint32_t milliseconds);
 uint32_t os_process_id(void);
 void os_debugger_trap(void);
+// Copies as much of the bytes as can be read, up to the first page that cannot. False if that is none.
+bool os_copy_readable(void *to, const void *from, size_t size);
 
 // NULL if the variable is unset or empty.
 char *os_environment(struct arena *arena, const char *name);

@@ -17,6 +17,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -146,6 +147,28 @@ void os_sleep(uint32_t milliseconds)
 uint32_t os_process_id(void)
 {
     return (uint32_t)getpid();
+}
+
+// The kernel reads for us, and answers a bad page with an error.
+bool os_copy_readable(void *to, const void *from, size_t size)
+{
+    enum {
+        PIECE = 4096 // no page is smaller, and no pipe
+    };
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return false;
+    size_t done = 0;
+    while (done < size) {
+        const char *at = (const char *)from + done;
+        long piece = (long)MIN(size - done, PIECE - (uintptr_t)at % PIECE);
+        if (syscall(SYS_write, ends[1], at, piece) != piece || read(ends[0], (char *)to + done, piece) != piece)
+            break;
+        done += piece;
+    }
+    close(ends[0]);
+    close(ends[1]);
+    return done > 0;
 }
 
 void os_debugger_trap(void)

@@ -152,6 +152,19 @@ uint32_t os_process_id(void)
     return GetCurrentProcessId();
 }
 
+bool os_copy_readable(void *to, const void *from, size_t size)
+{
+    size_t done = 0;
+    while (done < size) {
+        const char *at = (const char *)from + done;
+        size_t piece = MIN(size - done, 4096 - (uintptr_t)at % 4096);
+        if (!ReadProcessMemory(GetCurrentProcess(), at, (char *)to + done, piece, NULL))
+            break;
+        done += piece;
+    }
+    return done > 0;
+}
+
 void os_debugger_trap(void)
 {
     DebugBreak();
