@@ -86,8 +86,9 @@ VkResult list_tools(PFN_vkGetPhysicalDeviceToolProperties next, VkPhysicalDevice
             .description = LAYER_DESCRIPTION,
             .layer = LAYER_NAME,
         };
-    uint32_t others = next && tools ? *count - 1 : 0;
-    VkResult result = next ? next(physical_device, &others, tools ? tools + 1 : NULL) : VK_SUCCESS;
-    *count = others + 1;
-    return result;
+    // Some layers mishandle an array with no room, so they are then asked only for their count.
+    uint32_t room = tools ? *count - 1 : 0, others = next ? room : 0;
+    VkResult result = next ? next(physical_device, &others, room ? tools + 1 : NULL) : VK_SUCCESS;
+    *count = 1 + (tools ? MIN(others, room) : others);
+    return tools && others > room && result == VK_SUCCESS ? VK_INCOMPLETE : result;
 }

@@ -38,9 +38,13 @@ struct reading {
     size_t word_count;
 };
 
+// Each version of the set after 100 only adds instructions and operands.
 static uint32_t debug_op(const struct spv_module *m, const struct spv_inst *inst)
 {
-    return inst ? spv_extended_op(m, inst, SPV_SET_NON_SEMANTIC_SHADER_DEBUG_INFO_100) : 0;
+    static const char prefix[] = "NonSemantic.Shader.DebugInfo.";
+    const struct spv_inst *set = inst && inst->op == SpvOpExtInst ? spv_find(m, spv_arg(inst, 0)) : NULL;
+    bool is_debug_info = set && set->op == SpvOpExtInstImport && !strncmp(spv_string(set, 0), prefix, strlen(prefix));
+    return is_debug_info ? spv_arg(inst, 1) : 0;
 }
 
 static uint32_t operand(const struct spv_inst *inst, uint32_t at)

@@ -1,4 +1,4 @@
-// Where a module's instructions came from, by OpLine or NonSemantic.Shader.DebugInfo.100. Not thread safe.
+// Where a module's instructions came from, by OpLine or NonSemantic.Shader.DebugInfo. Not thread safe.
 #pragma once
 
 #include "base/arena.h"
