@@ -43,6 +43,8 @@ include(cmake/install.cmake)
 
 if(VKSAN_TESTS)
   enable_testing()
+  find_package(Threads REQUIRED)
   add_subdirectory(harness)
+  add_subdirectory(bench)
   add_subdirectory(tests)
 endif()

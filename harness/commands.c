@@ -8,7 +8,7 @@ static VkCommandBuffer begin(struct gpu *gpu, const char *name, const VkCommandB
         VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, NULL, gpu->command_pool,
         inheritance ? VK_COMMAND_BUFFER_LEVEL_SECONDARY : VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
     VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, NULL,
-                                     usage | VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT, inheritance};
+                                     usage | gpu->command_usage, inheritance};
     VkCommandBuffer commands;
     VK_OK(vkAllocateCommandBuffers(gpu->device, &allocation, &commands));
     gpu_name(gpu, VK_OBJECT_TYPE_COMMAND_BUFFER, commands, name);

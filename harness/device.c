@@ -109,6 +109,7 @@ bool gpu_try_open(struct gpu *gpu, const struct gpu_options *options)
         vkDestroyInstance(gpu->instance, NULL);
         return false;
     }
+    gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
     gpu->has_addresses = gpu_has(gpu, "bufferDeviceAddress");
     gpu->buffer_usage = ordinary_buffer_usage(gpu);
     vkGetDeviceQueue(gpu->device, gpu->family, 0, &gpu->queue);

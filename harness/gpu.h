@@ -41,6 +41,7 @@ struct gpu {
     VkQueue queue;
     uint32_t family, api_version;
     VkCommandPool command_pool;
+    VkCommandBufferUsageFlags command_usage; // simultaneous use, unless the caller changes it
     VkPhysicalDeviceProperties properties;
     VkPhysicalDeviceMemoryProperties memory;
     const char *missing; // what made gpu_try_open fail
@@ -276,7 +277,7 @@ struct kernel *gpu_kernel(struct gpu *gpu, struct shader shader, const struct bu
                           uint32_t push_size);
 void gpu_bind_kernel(VkCommandBuffer commands, const struct kernel *kernel);
 
-// Commands. Command buffers come from gpu->command_pool, begun for simultaneous use.
+// Commands. Command buffers come from gpu->command_pool.
 
 VkCommandBuffer gpu_begin(struct gpu *gpu, const char *name);
 VkCommandBuffer gpu_begin_secondary(struct gpu *gpu, const char *name, const struct render_target *inside);

@@ -5,7 +5,6 @@ find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_library(SPIRV_TOOLS_LIBRARY SPIRV-Tools-shared REQUIRED)
 find_program(SPIRV_VAL spirv-val REQUIRED)
 find_package(Python3 REQUIRED)
-find_package(Threads REQUIRED)
 
 # What every test may use.
 add_library(vksan_testing INTERFACE)

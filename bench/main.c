@@ -1,0 +1,99 @@
+// Runs one workload once and prints its costs as JSON. With no arguments, lists the workloads.
+#include "bench/bench.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#define STATUS_SKIPPED 77
+
+static const struct workload *const tables[] = {compute_workloads, graphics_workloads, host_workloads};
+
+static void list_workloads(void)
+{
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const struct workload *workload = tables[i]; workload->name; workload++)
+            printf("%s\t%s\t%s\n", workload->name, workload->costs, workload->description);
+}
+
+static const struct workload *find_workload(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const struct workload *workload = tables[i]; workload->name; workload++)
+            if (!strcmp(workload->name, name))
+                return workload;
+    fail("there is no workload \"%s\"", name);
+}
+
+static void prime(struct gpu *gpu, struct shader primer)
+{
+    struct buffer data = gpu_buffer(gpu, NULL, sizeof(uint32_t));
+    struct kernel *kernel = gpu_kernel(gpu, primer, &data, 1, 0);
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    gpu_bind_kernel(commands, kernel);
+    vkCmdDispatch(commands, 1, 1, 1);
+    gpu_run(gpu, commands);
+}
+
+static void open_device(struct bench *bench, const char *layer)
+{
+    const struct workload *workload = bench->workload;
+    struct gpu *gpu = &bench->gpu;
+    struct shader primer = compile_file("bench/shaders/primer.comp", NULL);
+    struct gpu_options options = {.needs = workload->needs, .shaders = bench->shaders, .layers = {layer},
+                                  .prefer_real_gpu = true};
+    for (uint32_t i = 0; i < COUNT_OF(workload->shaders) && workload->shaders[i]; i++)
+        bench->shaders[options.shader_count++] =
+            compile_file(lasting_printf("bench/shaders/%s", workload->shaders[i]), NULL);
+
+    start_clock(bench);
+    if (!gpu_try_open(gpu, &options)) {
+        fprintf(stderr, "needs %s\n", gpu->missing);
+        exit(STATUS_SKIPPED);
+    }
+    stop_clock(bench, COST_STARTUP);
+    gpu->command_usage = 0;
+    prime(gpu, primer);
+
+    if (gpu->properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU || getenv("VKSAN_BENCH_TIMESTAMPS")) {
+        VkQueryPoolCreateInfo info = {VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO, .queryType = VK_QUERY_TYPE_TIMESTAMP,
+                                      .queryCount = 2};
+        VK_OK(vkCreateQueryPool(gpu->device, &info, NULL, &bench->timestamps));
+        gpu_own(gpu, VK_OBJECT_TYPE_QUERY_POOL, bench->timestamps, NULL);
+    }
+}
+
+static void print_result(const struct bench *bench)
+{
+    static const char *const names[] = {
+#define X(id, name) name,
+        COSTS(X)
+#undef X
+    };
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("\n{\"device\":\"%s\",\"timestamps\":%s,\"digest\":\"%016" PRIx64 "\",\"costs\":{",
+           bench->gpu.properties.deviceName, bench->timestamps ? "true" : "false", bench->digest);
+    for (size_t i = 0; i < COST_COUNT; i++)
+        if (bench->seconds[i])
+            printf("\"%s\":%.4f,", names[i], bench->seconds[i] * 1e3);
+    printf("\"memory\":%.1f}}\n", usage.ru_maxrss / 1024.0);
+}
+
+int main(int count, char **arguments)
+{
+    if (count == 1) {
+        list_workloads();
+        return 0;
+    }
+    struct bench bench = {.workload = find_workload(arguments[1]),
+                          .scale = count > 2 ? strtoul(arguments[2], NULL, 10) : 1};
+    if (!bench.scale || count > 4)
+        fail("usage: workload [NAME [SCALE [LAYER]]]");
+    open_device(&bench, count > 3 ? arguments[3] : NULL);
+    bench.workload->run(&bench);
+    gpu_close(&bench.gpu);
+    print_result(&bench);
+    return 0;
+}

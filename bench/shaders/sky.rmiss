@@ -1,0 +1,6 @@
+layout(location = 0) rayPayloadInEXT uint payload;
+
+void main()
+{
+    payload = 0xFFEECC88;
+}
