@@ -20,6 +20,8 @@ enum cost {
     COST_COUNT
 };
 
+// Commands in one submit. With many more, GPU-AV 1.4.341 makes lavapipe run out of memory mappings and crash.
+#define BATCH 5000
 #define ROUNDS 3 // of whatever can be repeated within a process
 
 struct bench {
@@ -69,6 +71,7 @@ struct job {
     uint32_t push_size;
     const struct buffer *result; // or else the target's pixels
     const void *context;
+    uint32_t batch; // the most that one submit takes of the amount; 0 for no limit
 
     struct pipeline_options options; // only the target and the vertex inputs are the workload's to set
     struct set_layout set_layout;
@@ -84,7 +87,8 @@ struct descriptor_write whole_buffer(VkDescriptorType type, const struct buffer 
 #define STORAGE(buffer) whole_buffer(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, &(buffer))
 #define UNIFORM(buffer) whole_buffer(VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, &(buffer))
 
-// Measures pipeline creation up to the end of its first, smallest use, since drivers put off compiling until then.
+// Drivers put off compiling until a pipeline is used, so this measures its creation and its smallest use, less what
+// the same use costs a second time.
 void compile_job(struct bench *bench, struct job *job);
 void bind_job(const struct bench *bench, const struct job *job, VkCommandBuffer commands);
 void measure_job(struct bench *bench, struct job *job); // compiles it, then measures recording and running

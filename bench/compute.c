@@ -4,7 +4,7 @@
 #define GROUP_SIZE 256
 #define MATRIX_WIDTH 256
 #define LONG_SHADER_STORES 40
-#define GATHER_GROUPS 512
+#define BINDLESS_GROUPS 512
 
 static uint32_t scaled_size(const struct bench *bench)
 {
@@ -72,7 +72,11 @@ static void record_passes(struct bench *bench, const struct job *job, VkCommandB
 static void run_filter(struct bench *bench)
 {
     uint32_t rows = bench->workload->size;
-    struct image_options options = {NULL, "r32ui", GROUP_SIZE, rows, .view_type = VK_IMAGE_VIEW_TYPE_2D,
+    struct image_options options = {NULL,
+                                    "r32ui",
+                                    GROUP_SIZE,
+                                    rows,
+                                    .view_type = VK_IMAGE_VIEW_TYPE_2D,
                                     .texels = random_words(bench, GROUP_SIZE * rows, 0).bytes};
     struct image source = gpu_image(&bench->gpu, &options), result = gpu_image(&bench->gpu, &options);
     VkDescriptorImageInfo images[] = {{NULL, source.view, VK_IMAGE_LAYOUT_GENERAL},
@@ -88,7 +92,7 @@ static void run_filter(struct bench *bench)
 // The size counts descriptors.
 static void run_bindless(struct bench *bench)
 {
-    uint32_t count = bench->workload->size, groups = GATHER_GROUPS * bench->scale;
+    uint32_t count = bench->workload->size, groups = BINDLESS_GROUPS * bench->scale;
     const struct buffer *buffers = many_buffers(bench, count);
     struct buffer result = random_words(bench, groups * GROUP_SIZE, 1);
     VkDescriptorBufferInfo *infos = lasting_new(VkDescriptorBufferInfo, count);
@@ -124,12 +128,13 @@ static void follow_pointers(struct bench *bench, uint32_t groups, uint32_t resul
 
 static void run_pointer_gather(struct bench *bench)
 {
-    follow_pointers(bench, GATHER_GROUPS * bench->scale, 1);
+    // GPU-AV takes time in proportion to the number of buffers for each access, so there are fewer among many.
+    follow_pointers(bench, MAX(100000 / bench->workload->size, 2) * bench->scale, 1);
 }
 
 static void run_pointer_long(struct bench *bench)
 {
-    follow_pointers(bench, 64 * bench->scale, LONG_SHADER_STORES);
+    follow_pointers(bench, 16 * bench->scale, LONG_SHADER_STORES);
 }
 
 #define SHADER_COSTS "compile run memory"
@@ -142,12 +147,25 @@ const struct workload compute_workloads[] = {
     {"reduction", SHADER_COSTS, run_elementwise, 2048, {"reduction.comp"}, "Tree reduction of half a million elements"},
     {"arithmetic", SHADER_COSTS, run_elementwise, 512, {"arithmetic.comp"}, "Divisions, shifts and library functions"},
     {"filter", SHADER_COSTS, run_filter, 2048, {"filter.comp"}, "Box filter over half a million texels"},
-    {"bindless", SHADER_COSTS, run_bindless, 16000, {"bindless.comp"}, "Random reads among 16,000 buffer descriptors",
+    {"bindless",
+     SHADER_COSTS,
+     run_bindless,
+     16000,
+     {"bindless.comp"},
+     "Random reads among 16,000 buffer descriptors",
      "descriptorBindingPartiallyBound descriptorBindingStorageBufferUpdateAfterBind"},
     {"pointer-stream", SHADER_COSTS, run_pointer_stream, 6000, {"pointer_stream.comp"}, "A copy through two pointers"},
-    {"pointer-gather-1k", SHADER_COSTS, run_pointer_gather, 1000, {"pointer_gather.comp"},
+    {"pointer-gather-1k",
+     SHADER_COSTS,
+     run_pointer_gather,
+     1000,
+     {"pointer_gather.comp"},
      "Random reads through pointers to 1,000 buffers"},
-    {"pointer-gather-100k", SHADER_COSTS, run_pointer_gather, 100000, {"pointer_gather.comp"},
+    {"pointer-gather-100k",
+     SHADER_COSTS,
+     run_pointer_gather,
+     100000,
+     {"pointer_gather.comp"},
      "The same among 100,000 buffers"},
     {"pointer-long", SHADER_COSTS, run_pointer_long, 1000, {"pointer_long.comp"}, "240 pointer accesses in one shader"},
     {"flood", "run memory", run_flood, 4096, {"flood.comp"}, "A million invocations that all read out of bounds"},

@@ -19,7 +19,11 @@ static struct descriptor_write random_textures(struct bench *bench, uint32_t cou
     VkDescriptorImageInfo *infos = lasting_new(VkDescriptorImageInfo, count);
     VkSampler sampler = gpu_sampler(&bench->gpu, NULL, VK_FILTER_LINEAR);
     for (uint32_t i = 0; i < distinct; i++) {
-        struct image_options options = {NULL, NULL, size, size, .view_type = VK_IMAGE_VIEW_TYPE_2D,
+        struct image_options options = {NULL,
+                                        NULL,
+                                        size,
+                                        size,
+                                        .view_type = VK_IMAGE_VIEW_TYPE_2D,
                                         .texels = random_words(bench, size * size, 0).bytes};
         infos[i] = (VkDescriptorImageInfo){sampler, gpu_image(&bench->gpu, &options).view, VK_IMAGE_LAYOUT_GENERAL};
     }
@@ -96,9 +100,9 @@ static void run_skinning(struct bench *bench)
         mesh.joints.words[i] &= (bone_count - 1) * 0x01010101;
         mesh.indices.words[i] = i;
     }
-    struct job job = {record_triangles, .context = &mesh,
-                      .options = {.inputs = {{VK_FORMAT_R32G32B32A32_SFLOAT, 16}, {VK_FORMAT_R8G8B8A8_UINT, 4}},
-                                  .input_count = 2}};
+    struct job job = {
+        record_triangles, .context = &mesh,
+        .options = {.inputs = {{VK_FORMAT_R32G32B32A32_SFLOAT, 16}, {VK_FORMAT_R8G8B8A8_UINT, 4}}, .input_count = 2}};
     use_target(bench, &job);
     describe_job(bench, &job, (struct descriptor_write[]){UNIFORM(camera), STORAGE(bones)}, 2, 0);
     measure_job(bench, &job);
@@ -145,6 +149,7 @@ static void measure_sprites(struct bench *bench, struct job *job)
     }
     for (uint32_t i = 0; i < job->amount; i++)
         ((VkDrawIndexedIndirectCommand *)sprites.arguments.bytes)[i] = (VkDrawIndexedIndirectCommand){3, 1, i % 32 * 3};
+    job->batch = BATCH;
     job->context = &sprites;
     measure_job(bench, job);
     job->context = NULL;
@@ -203,17 +208,38 @@ static void run_rays(struct bench *bench)
 #define SHADER_COSTS "compile run memory"
 
 const struct workload graphics_workloads[] = {
-    {"lighting", SHADER_COSTS, run_lighting, 4, {"cover.vert", "lighting.frag"},
+    {"lighting",
+     SHADER_COSTS,
+     run_lighting,
+     4,
+     {"cover.vert", "lighting.frag"},
      "A quarter of a million pixels, eight lights each"},
-    {"materials", SHADER_COSTS, run_materials, 4, {"cover.vert", "materials.frag"},
+    {"materials",
+     SHADER_COSTS,
+     run_materials,
+     4,
+     {"cover.vert", "materials.frag"},
      "As many pixels, three of 4,096 bindless textures each",
      "descriptorBindingPartiallyBound descriptorBindingSampledImageUpdateAfterBind"},
-    {"skinning", SHADER_COSTS, run_skinning, 50000, {"skinning.vert", "shade.frag"}, "150,000 indexed, skinned vertices"},
+    {"skinning",
+     SHADER_COSTS,
+     run_skinning,
+     50000,
+     {"skinning.vert", "shade.frag"},
+     "150,000 indexed, skinned vertices"},
     {"meshlets", SHADER_COSTS, run_meshlets, 2000, {"meshlets.mesh", "shade.frag"}, "2,000 meshlets of 30 triangles"},
     {"rays", SHADER_COSTS, run_rays, 512, {"camera.rgen", "surface.rchit", "sky.rmiss"}, "130,000 primary rays"},
-    {"small-draws", "record run memory", run_small_draws, 50000, {"sprite.vert", "shade.frag"},
+    {"small-draws",
+     "record run memory",
+     run_small_draws,
+     50000,
+     {"sprite.vert", "shade.frag"},
      "50,000 draws, each with another set"},
-    {"indirect-draws", "record run memory", run_indirect_draws, 10000, {"sprite.vert", "shade.frag"},
-     "10,000 indexed indirect draws in one pass"},
+    {"indirect-draws",
+     "record run memory",
+     run_indirect_draws,
+     10000,
+     {"sprite.vert", "shade.frag"},
+     "10,000 indexed indirect draws in two passes"},
     {0},
 };

@@ -18,6 +18,7 @@ static void describe_tiny_job(struct bench *bench, struct job *job)
     struct buffer *data = lasting_new(struct buffer, 1);
     *data = random_words(bench, SLOTS, 1);
     job->amount = scaled_size(bench);
+    job->batch = BATCH;
     job->push = &first_slot;
     job->push_size = sizeof first_slot;
     job->result = data;
@@ -119,7 +120,8 @@ static void run_population(struct bench *bench)
     VkDescriptorBufferInfo *infos = lasting_new(VkDescriptorBufferInfo, descriptor_count);
     for (uint32_t i = 0; i < descriptor_count; i++)
         infos[i] = (VkDescriptorBufferInfo){buffers[i % buffer_count].handle, 0, VK_WHOLE_SIZE};
-    struct descriptor_write writes[] = {STORAGE(result), {1, 0, descriptor_count, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, infos}};
+    struct descriptor_write writes[] = {STORAGE(result),
+                                        {1, 0, descriptor_count, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, infos}};
     struct job job = {.push = &descriptor_count, .push_size = sizeof descriptor_count, .result = &result};
     describe_job(bench, &job, writes, 2, BINDLESS_FLAGS);
     compile_job(bench, &job);
@@ -225,8 +227,8 @@ static void run_threads(struct bench *bench)
         VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, .queueFamilyIndex = gpu->family};
         VK_OK(vkCreateCommandPool(gpu->device, &pool, NULL, &workers[i].pool));
         gpu_own(gpu, VK_OBJECT_TYPE_COMMAND_POOL, workers[i].pool, NULL);
-        VkCommandBufferAllocateInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = workers[i].pool,
-                                            .commandBufferCount = 1};
+        VkCommandBufferAllocateInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
+                                            .commandPool = workers[i].pool, .commandBufferCount = 1};
         VK_OK(vkAllocateCommandBuffers(gpu->device, &info, &workers[i].commands));
     }
 
@@ -247,17 +249,39 @@ static void run_threads(struct bench *bench)
 
 const struct workload host_workloads[] = {
     {"dispatches", "compile record run memory", run_dispatches, 8000, {"tiny.comp"}, "8,000 tiny dispatches"},
-    {"indirect-dispatches", "record run memory", run_indirect_dispatches, 10000, {"tiny.comp"},
+    {"indirect-dispatches",
+     "record run memory",
+     run_indirect_dispatches,
+     10000,
+     {"tiny.comp"},
      "10,000 tiny indirect dispatches"},
-    {"threads", "compile record memory", run_threads, 500, {"tiny.comp"},
+    {"threads",
+     "compile record memory",
+     run_threads,
+     500,
+     {"tiny.comp"},
      "Eight threads create 16 pipelines and record 8,000 dispatches"},
     {"submits", "submit memory", run_submits, 2000, {"tiny.comp"}, "2,000 submits of one dispatch, each waited for"},
-    {"transient", "submit memory", run_transient, 200, {"tiny.comp"},
+    {"transient",
+     "submit memory",
+     run_transient,
+     200,
+     {"tiny.comp"},
      "200 frames, each with its own pool, 16 sets and a command buffer"},
-    {"few-objects", "create update submit", run_population, 100, {"bindless.comp"},
-     "5,000 buffers made, 50,000 descriptors written and 200 submits, with 100 of each alive", BINDLESS_NEEDS},
-    {"many-objects", "", run_population, 1000000, {"bindless.comp"},
-     "The same with 100,000 buffers and 1,000,000 descriptors alive", BINDLESS_NEEDS},
+    {"few-objects",
+     "create update submit",
+     run_population,
+     100,
+     {"bindless.comp"},
+     "5,000 buffers made, 50,000 descriptors written and 200 submits, with 100 of each alive",
+     BINDLESS_NEEDS},
+    {"many-objects",
+     "",
+     run_population,
+     1000000,
+     {"bindless.comp"},
+     "The same with 100,000 buffers and 1,000,000 descriptors alive",
+     BINDLESS_NEEDS},
     {"startup", "startup memory", run_nothing, 1, {0}, "Instance and device creation"},
     {0},
 };

@@ -41,8 +41,8 @@ static void open_device(struct bench *bench, const char *layer)
     const struct workload *workload = bench->workload;
     struct gpu *gpu = &bench->gpu;
     struct shader primer = compile_file("bench/shaders/primer.comp", NULL);
-    struct gpu_options options = {.needs = workload->needs, .shaders = bench->shaders, .layers = {layer},
-                                  .prefer_real_gpu = true};
+    struct gpu_options options = {
+        .needs = workload->needs, .shaders = bench->shaders, .layers = {layer}, .prefer_real_gpu = true};
     for (uint32_t i = 0; i < COUNT_OF(workload->shaders) && workload->shaders[i]; i++)
         bench->shaders[options.shader_count++] =
             compile_file(lasting_printf("bench/shaders/%s", workload->shaders[i]), NULL);

@@ -60,7 +60,8 @@ struct buffer *many_buffers(struct bench *bench, uint32_t count)
     struct buffer *buffers = lasting_new(struct buffer, count);
     gpu_destroy(&bench->gpu, pool.handle); // only its memory is wanted
     for (uint32_t i = 0; i < count; i++)
-        buffers[i] = gpu_buffer_with(&bench->gpu, &(struct buffer_options){NULL, SMALL_BUFFER_SIZE, &pool, i * spacing});
+        buffers[i] =
+            gpu_buffer_with(&bench->gpu, &(struct buffer_options){NULL, SMALL_BUFFER_SIZE, &pool, i * spacing});
     return buffers;
 }
 
@@ -132,27 +133,32 @@ void compile_job(struct bench *bench, struct job *job)
         job->options.shaders[i] = bench->shaders[i];
     job->layout = gpu_layout(&bench->gpu, &job->set_layout, job->set_layout.handle ? 1 : 0, job->push_size);
     job->options.layout = &job->layout;
-    start_clock(bench);
+    double start = cpu_seconds();
     job->pipeline = gpu_pipeline(&bench->gpu, &job->options);
     gpu_submit(&bench->gpu, record_job(bench, job, 1));
-    stop_clock(bench, COST_COMPILE);
+    double used = cpu_seconds();
+    gpu_submit(&bench->gpu, record_job(bench, job, 1));
+    keep_least(bench, COST_COMPILE, used - start - (cpu_seconds() - used));
 }
 
 void measure_job(struct bench *bench, struct job *job)
 {
     struct gpu *gpu = &bench->gpu;
     compile_job(bench, job);
-    for (uint32_t round = 0; round < ROUNDS; round++) {
-        start_clock(bench);
-        VkCommandBuffer commands = record_job(bench, job, job->amount);
-        stop_clock(bench, COST_RECORD);
-        start_clock(bench);
-        gpu_submit(gpu, commands);
-        if (bench->timestamps)
-            keep_least(bench, COST_RUN, device_seconds(bench));
-        else
-            stop_clock(bench, COST_RUN);
-        vkFreeCommandBuffers(gpu->device, gpu->command_pool, 1, &commands);
+    for (uint32_t round = 0; round < ROUNDS && (!round || bench->seconds[COST_RUN] < 1); round++) {
+        double recording = 0, running = 0;
+        for (uint32_t left = job->amount, amount; left; left -= amount) {
+            amount = job->batch ? MIN(left, job->batch) : left;
+            double start = cpu_seconds();
+            VkCommandBuffer commands = record_job(bench, job, amount);
+            double recorded = cpu_seconds();
+            gpu_submit(gpu, commands);
+            running += bench->timestamps ? device_seconds(bench) : cpu_seconds() - recorded;
+            recording += recorded - start;
+            gpu_retire(gpu, commands);
+        }
+        keep_least(bench, COST_RECORD, recording);
+        keep_least(bench, COST_RUN, running);
     }
     if (job->result)
         add_to_digest(bench, job->result->bytes, job->result->size);

@@ -12,7 +12,7 @@ BUILD = Path(os.environ.get("VKSAN_BUILD_DIR", Path(__file__).resolve().parent.p
 PROGRAM = BUILD / "bench" / "workload"
 SKIPPED = 77
 PRINTF_LINES = 100_000
-PRINTF_FIRST_USE = 100
+PRINTF_FIRST_USES = 200
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def vksan_settings(mode: str, workload: str, log: Path, report: Path) -> dict[st
 
 
 def verify_printed(log: str, scale: int) -> None:
-    if (lines := log.count(" has speed ")) != PRINTF_LINES * scale + PRINTF_FIRST_USE:
+    if (lines := log.count(" has speed ")) != PRINTF_LINES * scale + PRINTF_FIRST_USES:
         raise NoResult(f"printed {lines} lines")
 
 

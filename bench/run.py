@@ -5,6 +5,7 @@ import fnmatch
 import os
 import re
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -41,6 +42,7 @@ CHECK_WORKLOADS = {
 ALL_CHECKS_WORKLOADS = ("tiled-product", "reduction")
 ALL_CHECKS_TARGET = 5  # times the bare run time
 GROWTH_TARGET = 2
+SLOW_SECONDS = 10  # a process that takes longer is not repeated
 
 
 class Session:
@@ -73,9 +75,11 @@ class Session:
         if wanted:
             print(f"measuring {workload} at size {scale}: {' '.join(wanted)}", file=sys.stderr)
         for _ in range(self.repeats):
-            for mode in wanted:
-                if self.results.get((workload, scale, mode), True):
-                    self.measure_once(workload, scale, mode)
+            for mode in list(wanted):
+                start = time.monotonic()
+                self.measure_once(workload, scale, mode)
+                if not self.results[workload, scale, mode] or time.monotonic() - start > SLOW_SECONDS:
+                    wanted.remove(mode)
         return {mode: result.costs for mode in modes if (result := self.results[workload, scale, mode])}
 
     def caption(self) -> str:
@@ -104,8 +108,7 @@ def growth_table(session: Session, modes: Sequence[str]) -> str:
     modes = [mode for mode in modes if not mode.startswith("gpuav")]
     few, many = (session.costs(name, 1, modes) for name in ("few-objects", "many-objects"))
     body = [
-        [label]
-        + [judged(ratio(many.get(m), few.get(m), key), None if m == "bare" else GROWTH_TARGET) for m in modes]
+        [label] + [judged(ratio(many.get(m), few.get(m), key), None if m == "bare" else GROWTH_TARGET) for m in modes]
         for key, label in (("create", "Creating a buffer"), ("update", "Writing a descriptor"), ("submit", "A submit"))
     ]
     title = f"Cost among 1,000,000 descriptors and 100,000 buffers over that among 100 (target {GROWTH_TARGET})"

@@ -7,8 +7,8 @@ static VkCommandBuffer begin(struct gpu *gpu, const char *name, const VkCommandB
     VkCommandBufferAllocateInfo allocation = {
         VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, NULL, gpu->command_pool,
         inheritance ? VK_COMMAND_BUFFER_LEVEL_SECONDARY : VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
-    VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, NULL,
-                                     usage | gpu->command_usage, inheritance};
+    VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, NULL, usage | gpu->command_usage,
+                                     inheritance};
     VkCommandBuffer commands;
     VK_OK(vkAllocateCommandBuffers(gpu->device, &allocation, &commands));
     gpu_name(gpu, VK_OBJECT_TYPE_COMMAND_BUFFER, commands, name);
@@ -67,7 +67,13 @@ void gpu_run(struct gpu *gpu, VkCommandBuffer commands)
 {
     gpu_end(commands);
     gpu_submit(gpu, commands);
-    vkFreeCommandBuffers(gpu->device, gpu->command_pool, 1, &commands);
+    gpu_retire(gpu, commands);
+}
+
+void gpu_retire(struct gpu *gpu, VkCommandBuffer commands)
+{
+    vkFreeCommandBuffers(gpu->device, gpu->command_pool, 1, &gpu->retired);
+    gpu->retired = commands;
 }
 
 void gpu_begin_label(const struct gpu *gpu, VkCommandBuffer commands, const char *label)

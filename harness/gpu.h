@@ -52,6 +52,7 @@ struct gpu {
     bool has_addresses;
     VkBufferUsageFlags buffer_usage;
     VkFence fence;
+    VkCommandBuffer retired;
 };
 
 bool gpu_try_open(struct gpu *gpu, const struct gpu_options *options); // false if the device lacks something
@@ -284,7 +285,9 @@ VkCommandBuffer gpu_begin_secondary(struct gpu *gpu, const char *name, const str
 void gpu_barrier(VkCommandBuffer commands);                 // everything before against everything after
 void gpu_end(VkCommandBuffer commands);                     // of a primary, with a barrier for the host
 void gpu_submit(struct gpu *gpu, VkCommandBuffer commands); // and waits
-void gpu_run(struct gpu *gpu, VkCommandBuffer commands);    // ends, submits, waits and frees
+void gpu_run(struct gpu *gpu, VkCommandBuffer commands);    // ends, submits, waits and retires
+// Frees it when the next one retires: GPU-AV 1.4.341 can crash if a submit follows the freeing of the last one's.
+void gpu_retire(struct gpu *gpu, VkCommandBuffer commands);
 void gpu_begin_label(const struct gpu *gpu, VkCommandBuffer commands, const char *label);
 void gpu_end_label(const struct gpu *gpu, VkCommandBuffer commands);
 void gpu_push(VkCommandBuffer commands, const struct layout *layout, const void *bytes, uint32_t size);

@@ -11,9 +11,10 @@ void main()
 {
     uint tile = (uint(gl_FragCoord.y) / 32 * 8 + uint(gl_FragCoord.x) / 32) * light_count.x;
     precise vec4 light = ambient;
-    for (uint i = 0; i < light_count.x; i++) {
+    uint i = 0;
+    do { // as in product.comp
         uint which = lists[tile + i];
         light += lights[which].color / (4 + 40 * distance(lights[which].position.xy, uv));
-    }
+    } while (++i < light_count.x);
     color = light * texture(albedo, uv);
 }

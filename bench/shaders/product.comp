@@ -8,7 +8,9 @@ layout(push_constant) uniform Push { uint width; };
 void main()
 {
     uint row = gl_GlobalInvocationID.x / width, column = gl_GlobalInvocationID.x % width, sum = 0;
-    for (uint k = 0; k < width; k++)
+    uint k = 0;
+    do // not `for`, whose extra trip with no active lane on lavapipe crashes GPU-AV 1.4.341
         sum += a[row * width + k] * b[k * width + column];
+    while (++k < width);
     result[row * width + column] = sum;
 }

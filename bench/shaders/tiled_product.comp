@@ -14,13 +14,14 @@ void main()
     uint tiles = width / TILE;
     uint row = gl_WorkGroupID.x / tiles * TILE + local.y, column = gl_WorkGroupID.x % tiles * TILE + local.x;
     float sum = 0; // of small integers, so it is exact
-    for (uint start = 0; start < width; start += TILE) {
+    uint start = 0;
+    do { // as in product.comp
         tile_a[local.y][local.x] = a[row * width + start + local.x] & 15;
         tile_b[local.y][local.x] = b[(start + local.y) * width + column] & 15;
         barrier();
         for (uint k = 0; k < TILE; k++)
             sum += tile_a[local.y][k] * tile_b[k][local.x];
         barrier();
-    }
+    } while ((start += TILE) < width);
     result[row * width + column] = uint(sum);
 }
