@@ -91,7 +91,11 @@ static void write_preset(struct text *text, const char *label, const char *descr
 static void write_manifest(struct text *text, const char *library, struct arena *arena)
 {
     // The Windows loader takes a path for relative only if it holds a backslash.
-    const char *path = arena_printf(arena, "..%s../../%s", strstr(library, ".dll") ? "\\\\" : "/", library);
+    const char *separator = strstr(library, ".dll") ? "\\\\" : "/", *path = "..";
+    for (struct span rest = span_of(arena_printf(arena, "../../%s", library)); rest.length;) {
+        struct span part = span_split(&rest, "/");
+        path = arena_printf(arena, "%s%s%.*s", path, separator, SPAN_PARTS(part));
+    }
     text_printf(text, head, path, VK_API_VERSION_MAJOR(VK_HEADER_VERSION_COMPLETE),
                 VK_API_VERSION_MINOR(VK_HEADER_VERSION_COMPLETE), VK_HEADER_VERSION);
 

@@ -67,8 +67,9 @@ bool glob_matches_path(const char *glob, const char *path)
 {
     while (!glob_matches(glob, path)) {
         path = strpbrk(path, "/\\");
-        if (!path++)
+        if (!path)
             return false;
+        path++;
     }
     return true;
 }
