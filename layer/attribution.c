@@ -24,14 +24,26 @@ static void name_command(struct attribution *attribution, uint32_t recording_id,
     }
 }
 
+// Or the shader object.
+static const struct pipeline *find_pipeline(const struct attribution *attribution)
+{
+    const struct bindings *bindings = attribution->bindings;
+    for (uint32_t i = 0; bindings && bindings->shader_objects && i < OBJECT_STAGES; i++) {
+        const struct pipeline *object =
+            object_find(attribution->device, KIND_SHADER_OBJECT, bindings->shader_objects[i]);
+        if (object && object->stages.count && object->stages.items[0].shader == attribution->shader)
+            return object;
+    }
+    return bindings ? object_find(attribution->device, KIND_PIPELINE, bindings->pipeline) : NULL;
+}
+
 // Equal stages share one shader, so the name comes from the module that this pipeline was made from.
 static void name_shader(struct attribution *attribution)
 {
     struct device *device = attribution->device;
     struct finding *finding = &attribution->common;
     const struct module *module = attribution->shader->module;
-    const struct pipeline *pipeline =
-        attribution->bindings ? object_find(device, KIND_PIPELINE, attribution->bindings->pipeline) : NULL;
+    const struct pipeline *pipeline = find_pipeline(attribution);
     if (pipeline) {
         finding->command.pipeline = object_describe(device, &pipeline->object, attribution->arena);
         array_each(stage, &pipeline->stages)
@@ -99,7 +111,7 @@ bool attribute_fault(struct attribution *attribution, uint32_t counter, const ui
     if (values)
         memcpy(fault.values, values, sizeof(fault.values));
     struct fault_context context = {attribution, find_descriptor, find_buffer,
-                                    attribution->bindings && attribution->bindings->uses_shader_objects};
+                                    attribution->bindings && attribution->bindings->shader_objects};
     *finding = attribution->common;
     return fault_describe(&attribution->shader->code, &fault, &context, attribution->arena, finding);
 }

@@ -43,7 +43,7 @@ HOOK(void, CmdBindPipeline, VkCommandBuffer commandBuffer, VkPipelineBindPoint p
     struct bind_point *point = &commands->points[at];
     if (point->pipeline != (uint64_t)pipeline || point->uses_shader_objects) {
         const struct pipeline *tracked = object_find(commands->device, KIND_PIPELINE, pipeline);
-        for (uint32_t bit = 0; point->uses_shader_objects && bit < STAGE_BITS; bit++)
+        for (uint32_t bit = 0; point->uses_shader_objects && bit < OBJECT_STAGES; bit++)
             if (stages_include(1u << bit, at))
                 commands->shader_objects[bit] = NULL;
         point->program = tracked ? &tracked->program : NULL;
@@ -59,8 +59,8 @@ HOOK(void, CmdBindShadersEXT, VkCommandBuffer commandBuffer, uint32_t stageCount
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     for (uint32_t i = 0; i < stageCount; i++) {
-        uint32_t bit = pStages[i] ? __builtin_ctz(pStages[i]) : STAGE_BITS;
-        if (bit >= STAGE_BITS)
+        uint32_t bit = pStages[i] ? __builtin_ctz(pStages[i]) : OBJECT_STAGES;
+        if (bit >= OBJECT_STAGES)
             continue;
         commands->shader_objects[bit] =
             pShaders ? object_find(commands->device, KIND_SHADER_OBJECT, pShaders[i]) : NULL;
@@ -79,7 +79,7 @@ const struct program *bound_program(struct command_buffer *commands, enum point 
     if (!point->objects_changed)
         return point->program;
     memset(&point->combined, 0, offsetof(struct program, shapes));
-    for (uint32_t bit = 0; bit < STAGE_BITS; bit++)
+    for (uint32_t bit = 0; bit < OBJECT_STAGES; bit++)
         if (commands->shader_objects[bit] && stages_include(1u << bit, at))
             program_add(&point->combined, &commands->shader_objects[bit]->program);
     point->objects_changed = false;

@@ -6,6 +6,10 @@
 #include <string.h>
 #include <vulkan/vk_layer.h>
 
+enum {
+    UNKNOWN_SIZE = 1024, // more than any struct that extends a create info
+};
+
 const void *chain_find(const void *chain, VkStructureType type)
 {
     const VkBaseInStructure *link = chain;
@@ -34,7 +38,12 @@ static size_t struct_size(VkStructureType type)
 static void *copy_struct(struct arena *arena, const VkBaseInStructure *link)
 {
     size_t size = struct_size(link->sType);
-    return size ? arena_copy(arena, link, 1, size) : NULL;
+    if (size)
+        return arena_copy(arena, link, 1, size);
+
+    // A struct that is newer than the headers must still reach the driver, so take it with whatever follows it.
+    void *copy = arena_alloc(arena, 1, UNKNOWN_SIZE);
+    return copy && os_copy_readable(copy, link, UNKNOWN_SIZE) ? copy : NULL;
 }
 
 void *chain_edit(struct arena *arena, const void **chain, VkStructureType type)

@@ -1,6 +1,7 @@
 // Push constants, the state block, and the hooks of draws, dispatches and traces.
 #include "layer/chain.h"
 #include "layer/command_buffer.h"
+#include "layer/pipeline.h"
 
 #include <string.h>
 
@@ -157,6 +158,16 @@ static VkDeviceAddress copy_push(struct command_buffer *commands, enum point poi
     return copy.address;
 }
 
+static const uint64_t *list_shader_objects(const struct command_buffer *commands, enum point at,
+                                           struct recording *recording)
+{
+    uint64_t *handles = recording_alloc(recording, OBJECT_STAGES * sizeof(uint64_t));
+    for (uint32_t bit = 0; handles && bit < OBJECT_STAGES; bit++)
+        if (commands->shader_objects[bit] && stages_include(1u << bit, at))
+            handles[bit] = commands->shader_objects[bit]->object.handle;
+    return handles;
+}
+
 VkDeviceAddress state_create(struct command_buffer *commands, enum point at, const struct program *program,
                              struct recording *recording, const struct bindings **made)
 {
@@ -167,7 +178,7 @@ VkDeviceAddress state_create(struct command_buffer *commands, enum point at, con
     if (!bindings || !state.words)
         return 0;
     bindings->pipeline = point->uses_shader_objects ? 0 : point->pipeline;
-    bindings->uses_shader_objects = point->uses_shader_objects;
+    bindings->shader_objects = point->uses_shader_objects ? list_shader_objects(commands, at, recording) : NULL;
     bindings->set_count = set_count;
     if (program->needs_app_bytes)
         reporter_notice(commands->device->instance->reporter, SEVERITY_WARNING, "push-constants",

@@ -15,7 +15,6 @@ enum point {
 enum {
     PUSH_DATA = POINT_COUNT, // descriptor heaps have one set of values for all points
     PUSH_BANKS,
-    STAGE_BITS = 8, // of the stages that shader objects can have
 };
 
 struct bound_set {
@@ -61,7 +60,7 @@ struct command_buffer {
     bool driver_has_channel;
 
     struct mapped zeros; // the shadow of a set that is not bound
-    const struct pipeline *shader_objects[STAGE_BITS];
+    const struct pipeline *shader_objects[OBJECT_STAGES];
     struct recording recording;
     struct bind_point points[POINT_COUNT];
 };

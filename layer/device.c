@@ -181,6 +181,7 @@ HOOK(VkResult, CreateDevice, VkPhysicalDevice physicalDevice, const VkDeviceCrea
     if (!device)
         return VK_ERROR_OUT_OF_HOST_MEMORY;
     device->instance = instance_of(physicalDevice);
+    device->created_at = os_nanoseconds();
 
     VkDeviceCreateInfo info = *pCreateInfo;
     struct arena arena = {0};

@@ -30,6 +30,7 @@ enum kind {
     KIND_TEMPLATE,
     KIND_COMMAND_POOL,
     KIND_RECORDING, // by id
+    KIND_BINARIES,  // by a hash of their keys
     KIND_COUNT,
 };
 
@@ -43,6 +44,7 @@ struct device {
     struct functions next;
     struct features features;
     struct report *report;
+    uint64_t created_at;
     ARRAY(uint32_t) families; // that have a queue
 
     // Every layout has this one push range, and the channel is its last bytes.

@@ -1,6 +1,7 @@
 #include "layer/pipeline.h"
 
 #include "layer/chain.h"
+#include "layer/pipeline_binary.h"
 
 #include <string.h>
 
@@ -61,6 +62,15 @@ bool pipeline_add_stage(struct pipeline *pipeline, const struct stage *stage)
            keep_stage(pipeline, (struct pipeline_stage){stage->variant->shader, stage->module});
 }
 
+bool pipeline_add_part(struct pipeline *pipeline, const struct pipeline *part)
+{
+    program_add(&pipeline->program, &part->program);
+    array_each(stage, &part->stages)
+        if (!keep_stage(pipeline, *stage))
+            return false;
+    return true;
+}
+
 void pipeline_free(struct pipeline *pipeline)
 {
     if (!pipeline)
@@ -86,6 +96,7 @@ void pipelines_free(struct device *device)
 {
     handles_free(&device->objects[KIND_PIPELINE], free_any);
     handles_free(&device->objects[KIND_SHADER_OBJECT], free_any);
+    handles_free(&device->objects[KIND_BINARIES], free_any);
 }
 
 HOOK(void, DestroyPipeline, VkDevice handle, VkPipeline pipeline, const VkAllocationCallbacks *pAllocator)
@@ -161,24 +172,10 @@ static bool add_libraries(struct pipeline *pipeline, const VkPipelineLibraryCrea
 {
     for (uint32_t i = 0; libraries && i < libraries->libraryCount; i++) {
         const struct pipeline *library = object_find(pipeline->device, KIND_PIPELINE, libraries->pLibraries[i]);
-        if (!library)
-            continue;
-        program_add(&pipeline->program, &library->program);
-        array_each(stage, &library->stages)
-            if (!keep_stage(pipeline, *stage))
-                return false;
+        if (library && !pipeline_add_part(pipeline, library))
+            return false;
     }
     return true;
-}
-
-static const char *refuse_pipeline(const struct outline *outline, VkPipelineCreateFlags2 flags)
-{
-    const VkPipelineBinaryInfoKHR *binaries = chain_find(outline->chain, VK_STRUCTURE_TYPE_PIPELINE_BINARY_INFO_KHR);
-    if ((binaries && binaries->binaryCount) || flags & VK_PIPELINE_CREATE_2_CAPTURE_DATA_BIT_KHR)
-        return "its pipeline is saved to or loaded from pipeline binaries";
-    if (flags & VK_PIPELINE_CREATE_2_INDIRECT_BINDABLE_BIT_NV)
-        return "its pipeline is bound by VK_NV_device_generated_commands";
-    return NULL;
 }
 
 // Edits `info`, a copy of the app's. False when memory runs out.
@@ -193,6 +190,13 @@ static bool make_plan(struct batch *batch, void *info, const char *refusal, stru
     plan->driver_modules = arena_new(&batch->arena, VkShaderModule, outline.stage_count);
     if (!outline.stages || !plan->pipeline || !plan->stages || !plan->inline_modules || !plan->driver_modules)
         return false;
+    const VkPipelineBinaryInfoKHR *binaries = chain_find(outline.chain, VK_STRUCTURE_TYPE_PIPELINE_BINARY_INFO_KHR);
+    if (binaries && binaries->binaryCount) {
+        const struct pipeline *origin = binaries_origin(device, binaries);
+        if (origin)
+            return pipeline_add_part(plan->pipeline, origin);
+        refusal = "it was loaded from a pipeline binary that this device did not make";
+    }
     plan->stage_count = outline.stage_count;
 
     const struct layout *layout = object_find(device, KIND_PIPELINE_LAYOUT, outline.layout);
@@ -200,8 +204,9 @@ static bool make_plan(struct batch *batch, void *info, const char *refusal, stru
                                         outline.chain, chained_name(outline.chain)};
     for (uint32_t i = 0; i < plan->stage_count; i++)
         read_stage(device, &outline.stages[i], &plan->stages[i], &plan->inline_modules[i]);
-    stages_prepare(device, &surroundings, plan->stages, plan->stage_count,
-                   refusal ? refusal : refuse_pipeline(&outline, surroundings.flags), &plan->pipeline->program);
+    if (!refusal && surroundings.flags & VK_PIPELINE_CREATE_2_INDIRECT_BINDABLE_BIT_NV)
+        refusal = "its pipeline is bound by VK_NV_device_generated_commands";
+    stages_prepare(device, &surroundings, plan->stages, plan->stage_count, refusal, &plan->pipeline->program);
     for (uint32_t i = 0; i < plan->stage_count; i++)
         if (!pipeline_add_stage(plan->pipeline, &plan->stages[i]) ||
             !edit_stage(batch, &plan->stages[i], &outline.stages[i], &plan->driver_modules[i]))

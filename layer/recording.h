@@ -27,10 +27,14 @@ struct pushed_set {
     struct pushed_descriptor entries[];
 };
 
+enum {
+    OBJECT_STAGES = 8, // the stage bits that shader objects can have
+};
+
 // What was bound for a command. It is shared by commands until something changes.
 struct bindings {
-    uint64_t pipeline; // or the first shader object
-    bool uses_shader_objects;
+    uint64_t pipeline;
+    const uint64_t *shader_objects; // OBJECT_STAGES handles, if there is no pipeline
     const struct pushed_set *pushed;
     uint32_t set_count;
     VkDescriptorSet sets[];
