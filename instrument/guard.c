@@ -105,6 +105,21 @@ void guard_zero_result_if(struct guard *g, spv_id condition)
     give_result(g, &b, id, value == zero ? spv_emit(&b, SpvOpCopyObject, carrier, zero) : value);
 }
 
+void guard_return_zero(struct guard *g, struct spv_builder *b)
+{
+    const struct spv_inst *function = b->block->function->def, *type = spv_def(g->m, function->type);
+    bool is_main = function->id == g->prologue.before->args[0];
+    bool is_handle = type->op == SpvOpTypeImage || type->op == SpvOpTypeSampler || type->op == SpvOpTypeSampledImage ||
+                     type->op == SpvOpTypeAccelerationStructureKHR;
+    if (is_main && g->entry->args[0] == SpvExecutionModelTaskEXT)
+        spv_emit_words(b, SpvOpEmitMeshTasksEXT, 0, SPV_WORDS(spv_u32(g->m, 0), spv_u32(g->m, 0), spv_u32(g->m, 0)));
+    else if (type->op == SpvOpTypeVoid)
+        spv_emit_words(b, SpvOpReturn, 0, NULL, 0);
+    else
+        spv_emit_words(b, SpvOpReturnValue, 0,
+                       SPV_WORDS(is_handle ? spv_undef(g->m, type->id) : spv_zero(b, type->id)));
+}
+
 spv_id guard_private_variable(struct guard *g, spv_id type)
 {
     spv_id zero = spv_intern(g->m, SpvOpConstantNull, type, NULL, 0);

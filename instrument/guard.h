@@ -65,8 +65,10 @@ uint32_t guard_add_site(struct guard *g, struct site site);
 // A copy that lasts as long as the site table.
 void *guard_keep(struct guard *g, const void *data, size_t size);
 
-// Whether this invocation has faulted so far. Only for a check's `end`, when all slots are known.
-spv_id guard_has_faulted(struct guard *g, struct spv_builder *b);
+// Whether any guard of the shader replaces a value after a fault; and, if so, whether one has in this invocation so
+// far. Only for a check's `end`, when all slots are known.
+bool guard_may_replace(const struct guard *g);
+spv_id guard_has_replaced(struct guard *g, struct spv_builder *b);
 // Reports what the slots hold before each way out of the shader, and at the cursor.
 void guard_flush_slots(struct guard *g, struct spv_builder *at_end);
 
@@ -81,6 +83,8 @@ static inline void guard_skip_if(struct guard *g, spv_id condition)
 void guard_apply_skip(struct guard *g);
 // For a scalar or vector result; the instruction still runs.
 void guard_zero_result_if(struct guard *g, spv_id condition);
+// Emits a terminator that leaves the cursor's function with a result of zero.
+void guard_return_zero(struct guard *g, struct spv_builder *b);
 
 // Values
 

@@ -245,6 +245,25 @@ struct range proof_range(struct guard *g, spv_id value)
     return range_at(g->proof, value, g->b.block->node);
 }
 
+struct range proof_component_range(struct guard *g, spv_id value)
+{
+    const struct spv_inst *def = spv_def(g->m, value);
+    uint32_t count = spv_component_count(g->m, def->type);
+    if (count == 1)
+        return proof_range(g, value);
+    struct range range = {UINT64_MAX, 0};
+    for (uint32_t i = 0; i < count; i++) {
+        uint64_t bits;
+        if (def->op == SpvOpCompositeConstruct && def->count == count)
+            range = range_join(range, proof_range(g, def->args[i]));
+        else if (spv_evaluate_component(g->m, value, i, &bits))
+            range = range_join(range, (struct range){bits, bits});
+        else
+            return (struct range){0, spv_mask(spv_width(g->m, def->type))};
+    }
+    return range;
+}
+
 bool proof_is_below(struct guard *g, spv_id index, uint64_t length)
 {
     uint64_t high = proof_range(g, index).high;

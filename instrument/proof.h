@@ -14,6 +14,8 @@ void proof_analyze(struct guard *g, struct spv_function *function, struct spv_fl
 
 // Of a scalar integer, when the visited instruction runs. With `skip_proofs`, only constants have a narrow one.
 struct range proof_range(struct guard *g, spv_id value);
+// Of an integer scalar, or of all components of a vector.
+struct range proof_component_range(struct guard *g, spv_id value);
 // Whether an index, which SPIR-V takes as signed, lies in [0, length).
 bool proof_is_below(struct guard *g, spv_id index, uint64_t length);
 

@@ -14,6 +14,7 @@ enum {
 struct slot {
     spv_id number; // the counter of the fault, counted from 1; 0 while the slot is empty
     spv_id values[FAULT_VALUES];
+    bool replaces;
 };
 
 struct slots {
@@ -22,7 +23,8 @@ struct slots {
         uint32_t turn;
     } kinds[CHECK_COUNT][ACCESS_ATOMIC + 1];
     ARRAY(struct slot *) used;
-    spv_id unreported; // a fault that no slot holds has happened
+    bool may_replace;
+    spv_id unreported; // a value was replaced after a fault that no slot holds
 };
 
 struct site_draft guard_site(struct guard *g, enum check check, enum access access,
@@ -62,6 +64,15 @@ static void set_if(struct guard *g, struct spv_builder *b, spv_id *variable, spv
     spv_store(b, *variable, spv_select(b, condition, value, spv_load(b, *variable)));
 }
 
+// Whether the shader goes on from a fault here with a value that its guard made up.
+static bool replaces_value(const struct site *site)
+{
+    check_set checks = 0;
+    for (uint32_t i = 0; i < site->variant_count; i++)
+        checks |= CHECK_BIT(site->checks[i]);
+    return site->access != ACCESS_WRITE && checks & default_checks();
+}
+
 static void fill_slot(struct guard *g, struct spv_builder *b, struct site_draft *draft, spv_id condition,
                       const spv_id *values, size_t count)
 {
@@ -70,6 +81,7 @@ static void fill_slot(struct guard *g, struct spv_builder *b, struct site_draft 
         slot->number = guard_private_variable(g, spv_type_u32(g->m));
         spv_push(g->m, &g->slots->used, slot);
     }
+    slot->replaces |= replaces_value(&draft->site);
     spv_id wins = spv_and(b, condition, spv_compare_with(b, SpvOpIEqual, spv_load(b, slot->number), 0));
 
     for (uint32_t i = 0, recorded = 0; i < count && i < SITE_VALUES; i++) {
@@ -96,8 +108,10 @@ bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, con
 
     uint32_t reported = guard_reported_variants(g, &draft->site);
     bool reports_all = reported == (1u << draft->site.variant_count) - 1;
+    g->slots->may_replace |= replaces_value(&draft->site);
     if (!reports_all) {
-        set_if(g, &b, &g->slots->unreported, condition, spv_bool(g->m, true));
+        if (replaces_value(&draft->site))
+            set_if(g, &b, &g->slots->unreported, condition, spv_bool(g->m, true));
         if (!reported)
             return false;
         spv_id shifted = spv_binary(&b, SpvOpShiftRightLogical, spv_u32(g->m, reported), draft->variant);
@@ -109,15 +123,25 @@ bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, con
     return reports_all && b.before == g->b.before;
 }
 
-spv_id guard_has_faulted(struct guard *g, struct spv_builder *b)
+static spv_id any_is_filled(struct guard *g, struct spv_builder *b, bool must_replace)
 {
-    if (!g->slots)
-        return 0;
     spv_id numbers = spv_u32(g->m, 0);
     array_each(slot, &g->slots->used)
-        numbers = spv_binary(b, SpvOpBitwiseOr, numbers, spv_load(b, (*slot)->number));
+        if ((*slot)->replaces || !must_replace)
+            numbers = spv_binary(b, SpvOpBitwiseOr, numbers, spv_load(b, (*slot)->number));
+    return spv_compare_with(b, SpvOpINotEqual, numbers, 0);
+}
+
+bool guard_may_replace(const struct guard *g)
+{
+    return g->slots && g->slots->may_replace;
+}
+
+spv_id guard_has_replaced(struct guard *g, struct spv_builder *b)
+{
     spv_id unreported = g->slots->unreported ? spv_load(b, g->slots->unreported) : 0;
-    return spv_or(b, spv_compare_with(b, SpvOpINotEqual, numbers, 0), unreported);
+    spv_id has_replaced = spv_or(b, any_is_filled(g, b, true), unreported);
+    return has_replaced ? has_replaced : spv_bool(g->m, false);
 }
 
 // The contents of the first slot that is not empty, which is then emptied.
@@ -151,7 +175,7 @@ static void flush(struct guard *g, struct spv_builder *b)
         spv_end_if(b, &selection);
         return;
     }
-    struct spv_construct selection = spv_begin_if(b, guard_has_faulted(g, b));
+    struct spv_construct selection = spv_begin_if(b, any_is_filled(g, b, false));
     struct spv_construct loop = spv_begin_loop(b);
     struct slot slot = take_slot(g, b);
     spv_break_if(b, &loop, spv_compare_with(b, SpvOpIEqual, slot.number, 0));

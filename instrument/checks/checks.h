@@ -20,6 +20,11 @@ struct shader_check {
     X(image_bounds)                                                                                                    \
     X(pointer)                                                                                                         \
     X(array_bounds)                                                                                                    \
+    X(divide)                                                                                                          \
+    X(unreachable)                                                                                                     \
+    X(ray)                                                                                                             \
+    X(mesh)                                                                                                            \
+    X(runaway_loop)                                                                                                    \
     X(print)
 
 #define X(name) extern const struct shader_check name##_check;
