@@ -136,7 +136,7 @@ static void the_app_gives_settings_and_hears_of_bad_ones(void)
 static void the_layer_is_listed_as_a_tool(void)
 {
     struct session session;
-    EXPECT(session_open(&session, __func__, &(struct gpu_options){.needs = "VK_EXT_tooling_info"}));
+    EXPECT(session_open(&session, __func__, &(struct gpu_options){0}));
     PFN_vkGetPhysicalDeviceToolProperties list = (PFN_vkGetPhysicalDeviceToolProperties)vkGetInstanceProcAddr(
         session.gpu.instance, "vkGetPhysicalDeviceToolPropertiesEXT");
     VkPhysicalDeviceToolProperties tools[2] = {{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_TOOL_PROPERTIES},
