@@ -144,7 +144,7 @@ static struct carried carried_at(struct guard *g, struct spv_builder cursor, spv
 {
     struct spv_module *m = g->m;
     spv_id zero = spv_u32(m, 0), no_limit = spv_u32(m, NO_LIMIT);
-    struct carried carried = {{no_limit, zero, spv_u32(m, ANY_LIVE_TAG), no_limit, zero, zero, no_limit}};
+    struct carried carried = {{spv_u32(m, NO_ORIGIN), zero, spv_u32(m, ANY_LIVE_TAG), no_limit, zero, zero, no_limit}};
     struct spv_builder outer = g->b;
     g->b = cursor;
     spv_descend(m);

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define NO_SHADOW "descriptor buffers and heaps have no shadow"
+
 enum {
     MOST_SETS = 32,
     INFERRED_COUNT = 1 << 16,
@@ -243,7 +245,7 @@ static struct descriptor descriptor_of_variable(struct guard *g, const struct pl
     struct descriptor d = {.variable = place->root, .type = tag_of_variable(m, place->root), .element = spv_u32(m, 0)};
     struct target_binding numbers;
     if (!read_binding(m, place->root, &numbers))
-        return (struct descriptor){.unchecked = "descriptor heaps have no shadow"};
+        return (struct descriptor){.unchecked = NO_SHADOW};
     d.origin = origin_of(g, place->root, &numbers);
 
     const struct spv_inst *type = declared_type(m, place->root);
@@ -257,7 +259,7 @@ static struct descriptor descriptor_of_variable(struct guard *g, const struct pl
     const struct target_binding *binding =
         g->target->binding_mode == BINDING_SETS ? find_binding(g, place->root) : NULL;
     if (g->target->binding_mode != BINDING_SETS)
-        d.unchecked = "descriptor buffers and heaps have no shadow";
+        d.unchecked = NO_SHADOW;
     else if (!binding || binding->set >= MOST_SETS || !d.type)
         return (struct descriptor){.unchecked = d.type ? "the pipeline's layout lacks the binding"
                                                        : "the descriptor type is unknown"};
@@ -291,7 +293,7 @@ static struct descriptor carried_descriptor(struct guard *g, struct spv_inst *ro
         return (struct descriptor){.unchecked = UNTRACED};
     bool has_shadow = g->target->binding_mode == BINDING_SETS;
     return (struct descriptor){
-        .unchecked = !has_shadow           ? "descriptor buffers and heaps have no shadow"
+        .unchecked = !has_shadow           ? NO_SHADOW
                      : carried->is_partial ? UNTRACED
                                            : NULL,
         .origin = carried->parts[CARRIED_ORIGIN],
@@ -300,6 +302,7 @@ static struct descriptor carried_descriptor(struct guard *g, struct spv_inst *ro
         .status = spv_binary_with(&g->b, SpvOpBitwiseAnd, carried->parts[CARRIED_TAG], TAG_STATUS),
         .limit = carried->parts[CARRIED_LIMIT],
         .has_other_types = true,
+        .is_carried = true,
         .type = type,
     };
 }
@@ -308,9 +311,12 @@ struct descriptor descriptor_of_place(struct guard *g, const struct place *place
 {
     if (spv_is_variable(place->root))
         return descriptor_of_variable(g, place);
+    uint32_t type = place->storage == SpvStorageClassStorageBuffer ? TAG_STORAGE_BUFFER : 0;
+    if (place->root->op == SpvOpBufferPointerEXT)
+        return (struct descriptor){NO_SHADOW, spv_u32(g->m, NO_ORIGIN), .type = type};
     if (place->storage == SpvStorageClassUniformConstant && place->step_count)
         return (struct descriptor){.unchecked = "a descriptor array is used whole"};
-    return carried_descriptor(g, place->root, place->storage == SpvStorageClassStorageBuffer ? TAG_STORAGE_BUFFER : 0);
+    return carried_descriptor(g, place->root, type);
 }
 
 struct spv_inst *opaque_source(struct spv_module *m, spv_id value)
@@ -325,6 +331,7 @@ struct descriptor descriptor_of_value(struct guard *g, const struct spv_inst *so
 {
     place->root = spv_def(g->m, source->id);
     place->step_count = 0;
+    place->storage = SpvStorageClassUniformConstant;
     if (source->op != SpvOpLoad)
         return carried_descriptor(g, place->root, 0);
     place_trace(g, source->args[0], place);

@@ -3,14 +3,17 @@
 
 #include "instrument/place.h"
 
+#define NO_ORIGIN UINT32_MAX
+
 struct descriptor {
-    const char *unchecked;      // why its state is not known; it may still have some
-    spv_id origin, element;     // its variable's number in the table of origins, and its place in the array
-    spv_id tag, status, limit;  // of its shadow entry; the tag is 0 if it needs no check
-    bool is_in_prologue;        // those three are values of the prologue
-    bool has_other_types;       // a live one may not be of the type that the variable declares
-    uint32_t type;              // the tag bits that the variable's type asks for
-    struct spv_inst *variable;  // NULL if it is carried
+    const char *unchecked;     // why its state is not known; it may still have some
+    spv_id origin, element;    // its variable's number in the table of origins, and its place in the array
+    spv_id tag, status, limit; // of its shadow entry; the tag is 0 if it needs no check
+    bool is_in_prologue;       // those three are values of the prologue
+    bool has_other_types;      // a live one may not be of the type that the variable declares
+    uint32_t type;             // the tag bits that the variable's type asks for
+    bool is_carried;
+    struct spv_inst *variable;  // NULL if it is carried, or taken from a heap
     const struct step *indexed; // the step that picks the element, or NULL
 };
 

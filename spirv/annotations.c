@@ -1,5 +1,7 @@
 #include "spirv/internal.h"
 
+#include <string.h>
+
 static bool is_member_decoration(const struct spv_inst *inst)
 {
     return inst->op == SpvOpMemberDecorate || inst->op == SpvOpMemberDecorateString ||
@@ -97,6 +99,17 @@ void spv_copy_decorations(struct spv_module *m, spv_id from, spv_id to)
             spv_append(m, SPV_ANNOTATIONS, retargeted(m, inst, to, SPV_NO_MEMBER));
 }
 
+// A group may repeat a decoration, which a plain one may not.
+static void index_unless_repeated(struct spv_module *m, struct spv_inst *decoration)
+{
+    const struct spv_inst *other = spv_annotations(m, decoration->args[0]);
+    for (int looked_at = 0; other && looked_at < SPV_MAX_DEPTH; other = other->next_annotation, looked_at++)
+        if (other->op == decoration->op && other->count == decoration->count &&
+            !memcmp(other->args, decoration->args, other->count * sizeof(*other->args)))
+            return;
+    spv_index_annotation(m, decoration);
+}
+
 void spv_index_groups(struct spv_module *m)
 {
     uint32_t conferred = 0;
@@ -113,7 +126,7 @@ void spv_index_groups(struct spv_module *m)
                     spv_fail(m, "decoration groups confer more than %d decorations", SPV_MAX_BOUND);
                 uint32_t member = on_members ? spv_arg(use, at + 1) : SPV_NO_MEMBER;
                 if (is_plain_decoration(inst))
-                    spv_index_annotation(m, retargeted(m, inst, use->args[at], member));
+                    index_unless_repeated(m, retargeted(m, inst, use->args[at], member));
             }
         }
     }

@@ -231,8 +231,12 @@ spv_id spv_call(struct spv_builder *b, spv_id function, const spv_id *arguments,
 // Cuts at the cursor, which is left at the end of the first piece.
 static struct spv_construct open_construct(struct spv_builder *b)
 {
-    spv_free_loop_header(b->m, cursor_block(b));
-    struct spv_block *rest = cursor_block(b), *header = spv_cut_block(b->m, rest, b->before);
+    struct spv_block *rest = cursor_block(b);
+    bool is_at_end = b->before && (spv_is_terminator(b->before) || b->before == spv_merge_of(rest));
+    spv_free_loop_header(b->m, rest);
+    if (is_at_end)
+        *b = spv_at_end(b->m, rest);
+    struct spv_block *header = spv_cut_block(b->m, rest, b->before);
     struct spv_construct construct = {.header = header, .merge_label = rest->label->id, .after = *b};
     *b = (struct spv_builder){b->m, header, NULL};
     return construct;

@@ -2,6 +2,7 @@
 #include "instrument/carried.h"
 #include "instrument/checks/checks.h"
 #include "instrument/proof.h"
+#include "instrument/query.h"
 
 #include <inttypes.h>
 
@@ -42,7 +43,7 @@ static struct offset offset_of(struct guard *g, const struct place *place, const
 {
     struct spv_builder *b = &g->b;
     struct offset offset = {0};
-    if (!descriptor->variable)
+    if (descriptor->is_carried)
         offset.rest = carried_by(g, place->root)->parts[CARRIED_OFFSET];
 
     const struct step *first = place->steps + (descriptor->indexed != NULL), *end = place->steps + place->step_count;
@@ -139,62 +140,6 @@ static spv_id is_past_limit(struct guard *g, const struct offset *offset, const 
     return is_past;
 }
 
-// A second view of the binding as a runtime array of `element`, whose length gives the range.
-static spv_id length_view(struct guard *g, const struct spv_inst *variable, spv_id element)
-{
-    static const char views;
-    struct spv_module *m = g->m;
-    spv_id *view = guard_memo(g, &views, spv_id, variable->id, element);
-    if (*view)
-        return *view;
-    spv_id array = spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpTypeRuntimeArray, 0, spv_new_id(m), &element, 1))->id;
-
-    spv_decorate(m, array, SPV_WORDS(SpvDecorationArrayStride, spv_width(m, element) / 8));
-    spv_id type = spv_add_block_type(
-        m, array, variable->args[0] == SpvStorageClassUniform ? SpvDecorationBufferBlock : SpvDecorationBlock);
-
-    struct spv_inst *declared = spv_def(m, spv_pointee(m, variable->id));
-    spv_id block = spv_is_array(declared) ? declared->args[0] : declared->id;
-    if (spv_member_decoration(m, block, 0, SpvDecorationNonWritable)) // heap mappings tell read-only buffers apart
-        spv_append(m, SPV_ANNOTATIONS,
-                   spv_make(m, SpvOpMemberDecorate, 0, 0, SPV_WORDS(type, 0, SpvDecorationNonWritable)));
-    if (spv_is_array(declared))
-        type = spv_intern(m, declared->op, 0, (spv_id[]){type, spv_arg(declared, 1)}, declared->count);
-    *view = spv_add_variable(m, variable->args[0], type, 0);
-    spv_copy_decorations(m, variable->id, *view);
-    if (m->version >= SPV_VERSION_OF(1, 4))
-        spv_add_args(m, g->entry, view, 1);
-    return *view;
-}
-
-// With no shadow, a storage buffer can still be asked for its length.
-static spv_id queried_limit(struct guard *g, const struct memory_access *access)
-{
-    struct spv_module *m = g->m;
-    const struct descriptor *descriptor = &access->descriptor;
-    const struct target_binding *mapping = descriptor->variable ? find_binding(g, descriptor->variable) : NULL;
-    if (!descriptor->variable || descriptor->type != TAG_STORAGE_BUFFER || !spv_pointee(m, descriptor->variable->id) ||
-        (mapping && mapping->is_address))
-        return 0;
-
-    uint32_t width = access->type ? spv_width(m, access->type) : 0;
-    spv_id element = width && width < 32 ? spv_component(m, access->type)->id : spv_type_u32(m);
-    spv_id block = length_view(g, descriptor->variable, element);
-    if (descriptor->indexed) {
-        const struct spv_inst *chain = descriptor->indexed->chain;
-        spv_id type = spv_type_pointer(m, descriptor->variable->args[0], spv_def(m, spv_pointee(m, block))->args[0]);
-        block = spv_emit(&g->b, SpvOpAccessChain, type, block, chain->args[descriptor->indexed->at]);
-        if (spv_has_capability(m, SpvCapabilityStorageBufferArrayNonUniformIndexing))
-            spv_decorate(m, block, SPV_WORDS(SpvDecorationNonUniform));
-    }
-    spv_id length = spv_emit(&g->b, SpvOpArrayLength, spv_type_u32(m), block, 0);
-    spv_id limit = spv_binary_with(&g->b, SpvOpIMul, length, spv_width(m, element) / 8);
-    if (!width) // an aggregate may end with a part of a word
-        limit = spv_binary_with(&g->b, SpvOpBitwiseOr, limit, 3);
-    spv_id is_null = g->target->null_descriptors ? spv_compare_with(&g->b, SpvOpIEqual, length, 0) : 0;
-    return spv_select(&g->b, is_null, spv_u32(m, NO_LIMIT), limit);
-}
-
 static void describe(struct description *d)
 {
     const struct detail *detail = d->site->detail;
@@ -283,8 +228,8 @@ static void on_memory(struct guard *g, struct memory_access *access)
         return;
 
     struct descriptor descriptor = access->descriptor;
-    bool is_queried = g->target->binding_mode == BINDING_OPAQUE;
-    if (is_queried && (descriptor.limit = queried_limit(g, access)))
+    bool is_queried = g->target->binding_mode == BINDING_OPAQUE || access->place.root->op == SpvOpBufferPointerEXT;
+    if (is_queried && (descriptor.limit = query_buffer_limit(g, access)))
         access->tally.unchecked = NULL;
     if (!descriptor.limit)
         return;
@@ -293,7 +238,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
     spv_id is_past = is_past_limit(g, &offset, &descriptor, access->size);
     is_past = spv_and(&g->b, is_past, access_touches_memory(g, access));
     bool has_wide_index = offset.step && spv_width(g->m, spv_def(g->m, offset.step->index)->type) > 32;
-    if (g->target->null_descriptors || !descriptor.variable || has_wide_index) {
+    if (g->target->null_descriptors || descriptor.is_carried || has_wide_index) {
         spv_id has_limit =
             spv_compare_with(&g->b, SpvOpINotEqual, descriptor_value(g, &descriptor, descriptor.limit), NO_LIMIT);
         is_past = spv_and(&g->b, is_past, has_limit);

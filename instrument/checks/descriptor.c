@@ -37,6 +37,8 @@ const char *quoted_resource(struct description *d)
     const char *name = finding->resource.name ? finding->resource.name : finding->resource.variable;
     if (name)
         return arena_printf(d->arena, "\"%s\"", name);
+    if (!finding->resource.set.known)
+        return "a resource from a descriptor heap";
     return arena_printf(d->arena, "set %" PRId64 ", binding %" PRId64, finding->resource.set.value,
                         finding->resource.binding.value);
 }

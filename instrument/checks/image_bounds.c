@@ -68,7 +68,7 @@ static void note(struct guard *g, struct opaque_access *access, enum check check
     if (access->descriptor.variable)
         place_name_site(g, &access->place, &draft.site);
     guard_fault_if(g, &draft, spv_and(&g->b, is_past, spv_not(&g->b, access->is_invalid)),
-                   access->descriptor.origin ? access->descriptor.origin : spv_u32(g->m, NO_LIMIT),
+                   access->descriptor.origin ? access->descriptor.origin : spv_u32(g->m, NO_ORIGIN),
                    access->descriptor.element, coordinate, limit);
     access->tally.is_guarded = true;
 }
@@ -158,7 +158,7 @@ static void on_opaque(struct guard *g, struct opaque_access *access)
         return;
     if (access->type->args[1] == SpvDimBuffer)
         guard_texel(g, access);
-    else if (guard_wants(g, CHECK_IMAGE_BOUNDS))
+    else if (guard_wants(g, CHECK_IMAGE_BOUNDS) && access->place.storage == SpvStorageClassUniformConstant)
         guard_image(g, access);
 }
 
