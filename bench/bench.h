@@ -20,8 +20,8 @@ enum cost {
     COST_COUNT
 };
 
-// Commands in one submit. With many more, GPU-AV 1.4.341 makes lavapipe run out of memory mappings and crash.
-#define BATCH 5000
+// Commands in one submit. GPU-AV 1.4.341 stops checking at 4,096 indirect ones, and crashes lavapipe at 10,000 draws.
+#define BATCH 4000
 #define ROUNDS 3 // of whatever can be repeated within a process
 
 struct bench {

@@ -240,6 +240,6 @@ const struct workload graphics_workloads[] = {
      run_indirect_draws,
      10000,
      {"sprite.vert", "shade.frag"},
-     "10,000 indexed indirect draws in two passes"},
+     "10,000 indexed indirect draws"},
     {0},
 };

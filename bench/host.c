@@ -126,8 +126,7 @@ static void run_population(struct bench *bench)
     describe_job(bench, &job, writes, 2, BINDLESS_FLAGS);
     compile_job(bench, &job);
 
-    struct buffer room = random_words(bench, 64 * 256 / 4, 1);
-    gpu_destroy(gpu, room.handle);
+    struct buffer room = gpu_memory(gpu, 64 * 256);
     for (uint32_t round = 0; round < ROUNDS; round++) {
         start_clock(bench);
         for (uint32_t i = 0; i < created; i++) {

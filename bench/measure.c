@@ -56,9 +56,10 @@ struct buffer random_floats(struct bench *bench, uint32_t count)
 struct buffer *many_buffers(struct bench *bench, uint32_t count)
 {
     const VkDeviceSize spacing = 256;
-    struct buffer pool = random_words(bench, count * spacing / sizeof(uint32_t), 0);
+    struct buffer pool = gpu_memory(&bench->gpu, count * spacing);
     struct buffer *buffers = lasting_new(struct buffer, count);
-    gpu_destroy(&bench->gpu, pool.handle); // only its memory is wanted
+    for (uint32_t i = 0; i < pool.size / sizeof(uint32_t); i++)
+        pool.words[i] = next_random(bench);
     for (uint32_t i = 0; i < count; i++)
         buffers[i] =
             gpu_buffer_with(&bench->gpu, &(struct buffer_options){NULL, SMALL_BUFFER_SIZE, &pool, i * spacing});

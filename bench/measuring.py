@@ -68,7 +68,7 @@ def verify_printed(log: str, scale: int) -> None:
 
 def verify_peer(workload: str, log: str) -> None:
     if ("Validation Error" in log) != (workload == "flood"):
-        raise NoResult(log[:600].strip() or "it missed the fault")
+        raise NoResult(log.partition("Validation Error")[2][:300] or "it missed the fault")
 
 
 def verify_vksan(mode: str, workload: str, report: Path) -> None:

@@ -14,7 +14,7 @@ int main(int count, char **arguments)
 
     // Two buffers in one allocation, as an allocator would place them.
     const VkDeviceSize size = PARTICLES * sizeof(float[4]);
-    struct buffer heap = gpu_buffer(&gpu, "heap", 2 * size);
+    struct buffer heap = gpu_memory(&gpu, 2 * size);
     struct buffer particles = gpu_buffer_with(&gpu, &(struct buffer_options){"particles", size, &heap, 0});
     struct buffer score = gpu_buffer_with(&gpu, &(struct buffer_options){"score", sizeof(float), &heap, size});
     score.floats[0] = 42;

@@ -193,6 +193,8 @@ bool create_device(struct gpu *gpu, const struct gpu_options *options)
         enable_any(&request, choices);
     for (uint32_t i = 0; i < options->shader_count; i++)
         enable_for_shader(&request, &options->shaders[i]);
+    if (gpu_has(gpu, "variablePointers"))
+        enable_any(&request, "variablePointersStorageBuffer");
     if (gpu_has(gpu, "rayTracingPipeline") || gpu_has(gpu, "rayQuery"))
         enable_any(&request, "accelerationStructure");
     if (gpu_has(gpu, "accelerationStructure"))

@@ -93,6 +93,7 @@ struct buffer_options {
 };
 
 struct buffer gpu_buffer(struct gpu *gpu, const char *name, VkDeviceSize size); // zeroed
+struct buffer gpu_memory(struct gpu *gpu, VkDeviceSize size); // no buffer, but room for those inside it
 struct buffer gpu_buffer_with(struct gpu *gpu, const struct buffer_options *options);
 VkBufferView gpu_texel_view(struct gpu *gpu, const char *name, VkDescriptorBufferInfo range, VkFormat format);
 

@@ -49,7 +49,7 @@ static VkDeviceMemory allocate(struct gpu *gpu, VkMemoryRequirements requirement
     fail("cannot allocate %llu bytes of device memory", (unsigned long long)requirements.size);
 }
 
-static void bind_memory(struct gpu *gpu, struct buffer *buffer, const struct buffer_options *options)
+static void find_memory(struct gpu *gpu, struct buffer *buffer, const struct buffer_options *options)
 {
     VkMemoryRequirements requirements;
     vkGetBufferMemoryRequirements(gpu->device, buffer->handle, &requirements);
@@ -57,17 +57,16 @@ static void bind_memory(struct gpu *gpu, struct buffer *buffer, const struct buf
         buffer->memory = options->inside->memory;
         buffer->offset = options->inside->offset + options->offset;
         buffer->bytes = options->inside->bytes + options->offset;
-    } else {
-        VkMemoryPropertyFlags mappable = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
-        void *mapping;
-        buffer->memory = allocate(gpu, requirements, mappable, gpu->has_addresses);
-        VK_OK(vkMapMemory(gpu->device, buffer->memory, 0, VK_WHOLE_SIZE, 0, &mapping));
-        buffer->bytes = memset(mapping, 0, requirements.size);
+        return;
     }
-    VK_OK(vkBindBufferMemory(gpu->device, buffer->handle, buffer->memory, buffer->offset));
+    VkMemoryPropertyFlags mappable = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+    void *mapping;
+    buffer->memory = allocate(gpu, requirements, mappable, gpu->has_addresses);
+    VK_OK(vkMapMemory(gpu->device, buffer->memory, 0, VK_WHOLE_SIZE, 0, &mapping));
+    buffer->bytes = memset(mapping, 0, requirements.size);
 }
 
-struct buffer gpu_buffer_with(struct gpu *gpu, const struct buffer_options *options)
+static struct buffer unbound_buffer(struct gpu *gpu, const struct buffer_options *options)
 {
     struct buffer buffer = {.size = options->size};
     VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, options->next, .size = options->size,
@@ -76,7 +75,23 @@ struct buffer gpu_buffer_with(struct gpu *gpu, const struct buffer_options *opti
         info.flags = VK_BUFFER_CREATE_SPARSE_BINDING_BIT | VK_BUFFER_CREATE_SPARSE_RESIDENCY_BIT;
     VK_OK(vkCreateBuffer(gpu->device, &info, NULL, &buffer.handle));
     if (!options->sparse)
-        bind_memory(gpu, &buffer, options);
+        find_memory(gpu, &buffer, options);
+    return buffer;
+}
+
+struct buffer gpu_memory(struct gpu *gpu, VkDeviceSize size)
+{
+    struct buffer memory = unbound_buffer(gpu, &(struct buffer_options){.size = size});
+    vkDestroyBuffer(gpu->device, memory.handle, NULL);
+    memory.handle = VK_NULL_HANDLE;
+    return memory;
+}
+
+struct buffer gpu_buffer_with(struct gpu *gpu, const struct buffer_options *options)
+{
+    struct buffer buffer = unbound_buffer(gpu, options);
+    if (!options->sparse)
+        VK_OK(vkBindBufferMemory(gpu->device, buffer.handle, buffer.memory, buffer.offset));
     gpu_own(gpu, VK_OBJECT_TYPE_BUFFER, buffer.handle, options->name);
 
     VkBufferDeviceAddressInfo address = {VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, .buffer = buffer.handle};

@@ -314,13 +314,20 @@ static void play_push_size(struct player *player, struct statement *statement)
                                                     : parse_number(need_word(statement, "a size"));
 }
 
+static struct push take_push(struct player *player, struct statement *statement)
+{
+    return (struct push){take_number(statement, "at", 0), parse_values(player, &statement->values)};
+}
+
+static void plan_push(struct player *player, struct statement *statement)
+{
+    struct push push = take_push(player, statement);
+    player->push_size = MAX(player->push_size, push.offset + push.data.bytes.count);
+}
+
 static void play_push(struct player *player, struct statement *statement)
 {
-    struct push push = {take_number(statement, "at", 0), parse_values(player, &statement->values)};
-    uint32_t end = push.offset + push.data.bytes.count;
-    if (end > player->push_size && player->layout.handle)
-        fail("the pipeline layout is already made: give a push_size before the first command");
-    player->push_size = MAX(player->push_size, end);
+    struct push push = take_push(player, statement);
     array_push(&lasting, &player->pushes, push);
 }
 
@@ -382,6 +389,6 @@ const struct verb descriptor_verbs[] = {
     {"new_sets", NULL, play_new_sets},
     {"dynamic_offsets", NULL, play_dynamic_offsets},
     {"push_size", NULL, play_push_size},
-    {"push", NULL, play_push},
+    {"push", plan_push, play_push},
     {0},
 };

@@ -95,7 +95,7 @@ static void append_value(const struct player *player, struct data *data, const c
     const char *dots = strstr(word, "..");
     if (*word == '&') {
         array_push(&lasting, &data->address_offsets, data->bytes.count);
-        append(data, parse_address(player, word + 1), 8, false);
+        append(data, player->gpu->device ? parse_address(player, word + 1) : 0, 8, false); // a plan needs only its size
     } else if (dots) {
         int64_t last = parse_number(dots + 2);
         for (int64_t i = parse_number(lasting_printf("%.*s", (int)(dots - word), word)); i <= last; i++)
@@ -163,7 +163,8 @@ static void play_buffer(struct player *player, struct statement *statement)
         options.inside = &need_resource(player, outer, RESOURCE_BUFFER)->buffer;
     }
     struct resource *resource = add_resource(player, name, RESOURCE_BUFFER);
-    resource->buffer = gpu_buffer_with(player->gpu, &options);
+    resource->buffer = strcmp(statement->verb, "memory") ? gpu_buffer_with(player->gpu, &options)
+                                                         : gpu_memory(player->gpu, options.size);
     resource->is_readable = !options.sparse;
     if (data.bytes.count)
         store(resource, 0, options.size, &data);
@@ -256,8 +257,7 @@ static void play_destroy(struct player *player, struct statement *statement)
 }
 
 const struct verb resource_verbs[] = {
-    {"buffer", plan_buffer, play_buffer}, {"store", NULL, play_store},
-    {"image", NULL, play_image},          {"sampler", NULL, play_sampler},
-    {"texels", NULL, play_texels},        {"scene", plan_scene, play_scene},
-    {"destroy", NULL, play_destroy},      {0},
+    {"buffer", plan_buffer, play_buffer}, {"memory", NULL, play_buffer},   {"store", NULL, play_store},
+    {"image", NULL, play_image},          {"sampler", NULL, play_sampler}, {"texels", NULL, play_texels},
+    {"scene", plan_scene, play_scene},    {"destroy", NULL, play_destroy}, {0},
 };
