@@ -1,0 +1,379 @@
+// However work is submitted and waited for, its finding is there when the wait returns.
+#include "base/os.h"
+#include "tests/driver/support/patterns.h"
+#include "tests/driver/support/probe.h"
+
+#include <string.h>
+
+static VkSemaphore create_timeline(struct gpu *gpu)
+{
+    VkSemaphoreTypeCreateInfo type = {VK_STRUCTURE_TYPE_SEMAPHORE_TYPE_CREATE_INFO, NULL, VK_SEMAPHORE_TYPE_TIMELINE};
+    VkSemaphore semaphore;
+    VK_OK(vkCreateSemaphore(gpu->device, &(VkSemaphoreCreateInfo){VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO, &type}, NULL,
+                            &semaphore));
+    gpu_own(gpu, VK_OBJECT_TYPE_SEMAPHORE, semaphore, NULL);
+    return semaphore;
+}
+
+// Waits for `value`, and signals the next.
+static void submit_behind(struct gpu *gpu, VkCommandBuffer commands, VkSemaphore timeline, uint64_t value)
+{
+    VkTimelineSemaphoreSubmitInfo values = {
+        VK_STRUCTURE_TYPE_TIMELINE_SEMAPHORE_SUBMIT_INFO, NULL, 1, &value, 1, &(uint64_t){value + 1}};
+    VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO,
+                         &values,
+                         1,
+                         &timeline,
+                         &(VkPipelineStageFlags){VK_PIPELINE_STAGE_ALL_COMMANDS_BIT},
+                         1,
+                         &commands,
+                         1,
+                         &timeline};
+    VK_OK(vkQueueSubmit(gpu->queue, 1, &info, VK_NULL_HANDLE));
+}
+
+static void release_and_wait(struct gpu *gpu, VkSemaphore timeline, uint64_t value)
+{
+    VK_OK(vkSignalSemaphore(gpu->device,
+                            &(VkSemaphoreSignalInfo){VK_STRUCTURE_TYPE_SEMAPHORE_SIGNAL_INFO, NULL, timeline, value}));
+    VkSemaphoreWaitInfo wait = {VK_STRUCTURE_TYPE_SEMAPHORE_WAIT_INFO, NULL, 0, 1, &timeline, &(uint64_t){value + 1}};
+    VK_OK(vkWaitSemaphores(gpu->device, &wait, UINT64_MAX));
+}
+
+static void wait_before_signal(struct probe *probe)
+{
+    VkSemaphore timeline = create_timeline(probe->gpu);
+    submit_behind(probe->gpu, probe_record(probe, "late"), timeline, 1);
+    release_and_wait(probe->gpu, timeline, 1);
+}
+
+static void polled_fence(struct probe *probe)
+{
+    probe_submit(probe, probe_record(probe, NULL), probe->gpu->fence);
+    while (vkGetFenceStatus(probe->gpu->device, probe->gpu->fence) == VK_NOT_READY)
+        os_sleep(1);
+}
+
+static void polled_event(struct probe *probe)
+{
+    VkEvent event;
+    VK_OK(vkCreateEvent(probe->gpu->device, &(VkEventCreateInfo){VK_STRUCTURE_TYPE_EVENT_CREATE_INFO}, NULL, &event));
+    gpu_own(probe->gpu, VK_OBJECT_TYPE_EVENT, event, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    probe_dispatch(probe, commands);
+    gpu_barrier(commands);
+    vkCmdSetEvent(commands, event, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT);
+    gpu_end(commands);
+    probe_submit(probe, commands, VK_NULL_HANDLE);
+    while (vkGetEventStatus(probe->gpu->device, event) == VK_EVENT_RESET)
+        os_sleep(1);
+}
+
+static void second_submit_and_empty_batches(struct probe *probe)
+{
+    VkCommandBufferSubmitInfo commands = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_SUBMIT_INFO, NULL,
+                                          probe_record(probe, NULL)};
+    VkSubmitInfo2 batches[] = {
+        {VK_STRUCTURE_TYPE_SUBMIT_INFO_2},
+        {VK_STRUCTURE_TYPE_SUBMIT_INFO_2, .commandBufferInfoCount = 1, .pCommandBufferInfos = &commands}};
+    VK_OK(vkQueueSubmit2(probe->gpu->queue, 2, batches, VK_NULL_HANDLE));
+    VK_OK(vkQueueSubmit2(probe->gpu->queue, 0, NULL, VK_NULL_HANDLE));
+    VK_OK(vkQueueWaitIdle(probe->gpu->queue));
+}
+
+static void simultaneous_use(struct probe *probe)
+{
+    probe->gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
+    VkCommandBuffer commands = probe_record(probe, NULL);
+    VkSemaphore timeline = create_timeline(probe->gpu);
+    submit_behind(probe->gpu, commands, timeline, 1);
+    submit_behind(probe->gpu, commands, timeline, 3);
+    release_and_wait(probe->gpu, timeline, 1);
+    probe_expect_reported(probe);
+    release_and_wait(probe->gpu, timeline, 3);
+    probe_expect_reported(probe);
+    probe_expect_memory(probe);
+    json_t *summary = probe_close(probe);
+    EXPECT(term_holds(summary, probe->is_faulty ? "repeats.buffer-bounds=5" : "!repeats.buffer-bounds"));
+}
+
+static void recorded_again_after_a_pool_reset(struct probe *probe)
+{
+    VkCommandBuffer commands = gpu_begin(probe->gpu, "reused");
+    for (uint32_t round = 0; round < 3; round++) {
+        probe_bind(probe, commands);
+        for (uint32_t i = 0; i < round; i++)
+            vkCmdDispatch(commands, 0, 0, 0);
+        vkCmdDispatch(commands, round == 2, 1, 1);
+        gpu_end(commands);
+        gpu_submit(probe->gpu, commands);
+        VK_OK(vkResetCommandPool(probe->gpu->device, probe->gpu->command_pool, 0));
+        VK_OK(vkBeginCommandBuffer(commands, &(VkCommandBufferBeginInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO}));
+    }
+}
+
+static void labels_from_the_queue_and_earlier_buffers(struct probe *probe)
+{
+    struct gpu *gpu = probe->gpu;
+    VkCommandBuffer first = gpu_begin(gpu, NULL), second = gpu_begin(gpu, NULL);
+    gpu_begin_label(gpu, first, "scene");
+    gpu_begin_label(gpu, first, "culling");
+    gpu_end(first);
+    gpu_end_label(gpu, second);
+    gpu_begin_label(gpu, second, "blur");
+    probe_dispatch(probe, second);
+    gpu_end_label(gpu, second);
+    gpu_end_label(gpu, second);
+    gpu_end(second);
+    GPU_CALL(gpu, vkQueueBeginDebugUtilsLabelEXT, gpu->queue,
+             &(VkDebugUtilsLabelEXT){VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, NULL, "frame"});
+    probe_submit(probe, first, VK_NULL_HANDLE);
+    gpu_submit(gpu, second);
+    GPU_CALL(gpu, vkQueueEndDebugUtilsLabelEXT, gpu->queue);
+}
+
+static void secondary_run_twice(struct probe *probe)
+{
+    probe->gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
+    VkCommandBuffer secondary = gpu_begin_secondary(probe->gpu, "twice", NULL), primary = gpu_begin(probe->gpu, NULL);
+    probe_dispatch(probe, secondary);
+    VK_OK(vkEndCommandBuffer(secondary));
+    vkCmdExecuteCommands(primary, 2, (VkCommandBuffer[]){secondary, secondary});
+    gpu_run(probe->gpu, primary);
+}
+
+static void suspended_render_pass(struct probe *probe)
+{
+    struct gpu *gpu = probe->gpu;
+    struct render_target target = gpu_target(gpu, &(struct target_options){1, 1, .is_dynamic = true});
+    struct pipeline *pipeline = gpu_pipeline(
+        gpu,
+        &(struct pipeline_options){
+            .shaders =
+                {compile_glsl(
+                     "cover.vert",
+                     "void main() { gl_Position = vec4((gl_VertexIndex & ivec2(1, 2)) * ivec2(4, 2) - 1, 0, 1); }"),
+                 compile_glsl("store.frag", "layout(binding = 0) buffer Out { uint data[]; };\n"
+                                            "layout(push_constant) uniform Push { uint at; };\n"
+                                            "layout(location = 0) out vec4 color;\n"
+                                            "void main() { data[at] = 7; color = vec4(1); }")},
+            .layout = &probe->kernel->layout,
+            .target = &target});
+    VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, NULL, target.color.view,
+                                       VK_IMAGE_LAYOUT_GENERAL};
+    VkCommandBuffer parts[] = {gpu_begin(gpu, "suspends"), gpu_begin(gpu, "resumes")};
+    for (uint32_t i = 0; i < 2; i++) {
+        vkCmdBeginRendering(parts[i], &(VkRenderingInfo){VK_STRUCTURE_TYPE_RENDERING_INFO,
+                                                         NULL,
+                                                         i ? VK_RENDERING_RESUMING_BIT : VK_RENDERING_SUSPENDING_BIT,
+                                                         {.extent = {1, 1}},
+                                                         1,
+                                                         0,
+                                                         1,
+                                                         &color});
+        if (i == 0) {
+            gpu_bind_pipeline(gpu, parts[i], pipeline);
+            vkCmdBindDescriptorSets(parts[i], VK_PIPELINE_BIND_POINT_GRAPHICS, probe->kernel->layout.handle, 0, 1,
+                                    &probe->kernel->set, 0, NULL);
+            gpu_push(parts[i], &probe->kernel->layout, &probe->index, sizeof(probe->index));
+            vkCmdDraw(parts[i], 3, 1, 0, 0);
+        }
+        vkCmdEndRendering(parts[i]);
+        VK_OK(vkEndCommandBuffer(parts[i]));
+    }
+    VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 2, .pCommandBuffers = parts};
+    VK_OK(vkQueueSubmit(gpu->queue, 1, &info, gpu->fence));
+    VK_OK(vkWaitForFences(gpu->device, 1, &gpu->fence, VK_TRUE, UINT64_MAX));
+    probe_expect_reported(probe);
+    VK_OK(vkResetFences(gpu->device, 1, &gpu->fence));
+    EXPECT(gpu_read_image(gpu, &target.color)[0] == 255);
+}
+
+// The valid run makes the buffer after the submit; the faulty one also destroys it again before the work starts.
+static void buffer_made_after_the_submit(struct probe *probe)
+{
+    struct gpu *gpu = probe->gpu;
+    struct buffer pointer = gpu_buffer(gpu, "pointer", 8), backing = gpu_buffer(gpu, "backing", 256);
+    struct kernel *kernel = gpu_kernel(
+        gpu,
+        compile_glsl("chase.comp", "layout(buffer_reference, buffer_reference_align = 4) buffer Cell { uint value; };\n"
+                                   "layout(binding = 0) buffer Pointer { Cell cell; };\n"
+                                   "void main() { cell.value = 7; }"),
+        &pointer, 1, 0);
+    gpu_destroy(gpu, backing.handle);
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    gpu_bind_kernel(commands, kernel);
+    vkCmdDispatch(commands, 1, 1, 1);
+    gpu_end(commands);
+    VkSemaphore timeline = create_timeline(gpu);
+    submit_behind(gpu, commands, timeline, 1);
+
+    for (uint32_t i = 0; i < 400; i++) // enough for the table to move
+        gpu_buffer(gpu, NULL, 4096 + 16);
+    struct buffer late = gpu_buffer_with(gpu, &(struct buffer_options){"late", 256, &backing});
+    memcpy(pointer.bytes, &late.address, sizeof(late.address));
+    if (probe->is_faulty)
+        gpu_destroy(gpu, late.handle);
+    release_and_wait(gpu, timeline, 1);
+    EXPECT(backing.words[0] == (probe->is_faulty ? 0 : 7));
+    json_t *findings = session_records(&probe->session, "finding");
+    EXPECT(json_array_size(findings) == probe->is_faulty);
+    EXPECT(!probe->is_faulty || term_holds(json_array_get(findings, 0), "resource.name=late"));
+    json_decref(findings);
+    probe_close(probe);
+}
+
+static void use_a_small_printf_buffer(struct gpu_options *options)
+{
+    (void)options;
+    setenv("VK_VKSAN_PRINTF_BUFFER_SIZE", "4096", true);
+}
+
+// The device is never idle, and prints ten times what a buffer holds.
+static void printf_with_work_always_in_flight(struct probe *probe)
+{
+    enum {
+        ROUNDS = 64,
+        LINES = 20
+    };
+    struct gpu *gpu = probe->gpu;
+    struct kernel *kernel = gpu_kernel(
+        gpu,
+        compile_glsl("count.comp", "layout(push_constant) uniform Push { uint first; };\n"
+                                   "void main() { for (uint i = 0; i < 20; i++) debugPrintfEXT(\"%u\", first + i); }"),
+        &probe->out, 1, 4);
+    VkSemaphore timeline = create_timeline(gpu);
+    for (uint32_t round = 0; round <= ROUNDS; round++) {
+        VkCommandBuffer commands = gpu_begin(gpu, NULL);
+        gpu_bind_kernel(commands, kernel);
+        gpu_push(commands, &kernel->layout, &(uint32_t){round * LINES}, 4);
+        vkCmdDispatch(commands, round < ROUNDS, 1, 1);
+        gpu_end(commands);
+        submit_behind(gpu, commands, timeline, 2 * round + 1);
+        if (round)
+            release_and_wait(gpu, timeline, 2 * round - 1);
+    }
+    json_t *lines = session_records(&probe->session, "finding");
+    release_and_wait(gpu, timeline, 2 * ROUNDS + 1);
+    EXPECT(json_array_size(lines) == (size_t)ROUNDS * LINES);
+    for (uint32_t i = 0; i < ROUNDS * LINES; i++)
+        EXPECT(term_holds(json_array_get(lines, i), lasting_printf("message=%u", i)));
+    json_decref(lines);
+    EXPECT(term_holds(probe_close(probe), "printf.lost=0"));
+}
+
+struct worker {
+    struct probe *probe;
+    struct shader shader;
+    struct os_mutex *queue_mutex;
+    VkDescriptorSet set;
+};
+
+static void record_and_wait(struct worker *worker, VkPipeline pipeline, VkCommandBuffer commands, VkFence fence)
+{
+    const struct probe *probe = worker->probe;
+    const struct layout *layout = &probe->kernel->layout;
+    VkDescriptorBufferInfo range = {probe->out.handle, 0, PROBE_WORDS * sizeof(uint32_t)};
+    gpu_write(probe->gpu, worker->set, &(struct descriptor_write){0, 0, 1, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, &range});
+    VK_OK(vkBeginCommandBuffer(commands, &(VkCommandBufferBeginInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO}));
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
+    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout->handle, 0, 1, &worker->set, 0, NULL);
+    gpu_push(commands, layout, &probe->index, sizeof(probe->index));
+    vkCmdDispatch(commands, 1, 1, 1);
+    gpu_end(commands);
+    os_lock(worker->queue_mutex);
+    probe_submit(probe, commands, fence);
+    os_unlock(worker->queue_mutex);
+    VK_OK(vkWaitForFences(probe->gpu->device, 1, &fence, VK_TRUE, UINT64_MAX));
+    VK_OK(vkResetFences(probe->gpu->device, 1, &fence));
+}
+
+static void work(void *argument)
+{
+    struct worker *worker = argument;
+    VkDevice device = worker->probe->gpu->device;
+    VkFence fence;
+    VK_OK(vkCreateFence(device, &(VkFenceCreateInfo){VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, NULL, &fence));
+    for (uint32_t round = 0; round < 4; round++) {
+        VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+                                            .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                                                      .stage = VK_SHADER_STAGE_COMPUTE_BIT, .pName = "main"},
+                                            .layout = worker->probe->kernel->layout.handle};
+        VkShaderModuleCreateInfo code = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, NULL, 0, worker->shader.size,
+                                         worker->shader.words};
+        VkCommandPoolCreateInfo pool_info = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, NULL,
+                                             VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
+                                             worker->probe->gpu->family};
+        VkPipeline pipeline;
+        VkCommandPool pool;
+        VkCommandBuffer commands;
+        VK_OK(vkCreateShaderModule(device, &code, NULL, &info.stage.module));
+        VK_OK(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
+        vkDestroyShaderModule(device, info.stage.module, NULL);
+        VK_OK(vkCreateCommandPool(device, &pool_info, NULL, &pool));
+        VK_OK(vkAllocateCommandBuffers(
+            device, &(VkCommandBufferAllocateInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, NULL, pool, 0, 1},
+            &commands));
+        for (uint32_t i = 0; i < 10; i++)
+            record_and_wait(worker, pipeline, commands, fence);
+        vkDestroyCommandPool(device, pool, NULL);
+        vkDestroyPipeline(device, pipeline, NULL);
+    }
+    vkDestroyFence(device, fence, NULL);
+}
+
+static void eight_threads(struct probe *probe)
+{
+    struct os_mutex queue_mutex = {0};
+    struct worker workers[8];
+    struct os_thread *threads[COUNT_OF(workers)];
+    for (uint32_t i = 0; i < COUNT_OF(workers); i++)
+        workers[i] = (struct worker){probe, probe_shader(), &queue_mutex,
+                                     gpu_set(probe->gpu, &probe->kernel->set_layout, VK_NULL_HANDLE, 0)};
+    for (uint32_t i = 0; i < COUNT_OF(workers); i++)
+        threads[i] = os_thread_start(work, &workers[i]);
+    for (uint32_t i = 0; i < COUNT_OF(workers); i++)
+        os_thread_join(threads[i]);
+    probe_expect_reported(probe);
+    probe_expect_memory(probe);
+    json_t *summary = probe_close(probe);
+    EXPECT(term_holds(summary, probe->is_faulty ? "repeats.buffer-bounds=319" : "!repeats.buffer-bounds"));
+}
+
+static void second_instance_and_device(struct probe *probe)
+{
+    struct gpu other;
+    gpu_open(&other, &(struct gpu_options){.layers = {VKSAN_LAYER}});
+    struct buffer roomy = gpu_buffer(&other, "roomy", 64);
+    struct kernel *kernel = gpu_kernel(&other, probe_shader(), &roomy, 1, sizeof(uint32_t));
+    VkCommandBuffer commands = gpu_begin(&other, NULL), own = probe_record(probe, "first device");
+    gpu_bind_kernel(commands, kernel);
+    gpu_push(commands, &kernel->layout, &probe->index, sizeof(probe->index));
+    vkCmdDispatch(commands, 1, 1, 1);
+    gpu_run(&other, commands);
+    EXPECT(roomy.words[probe->index] == 7);
+    gpu_close(&other);
+    gpu_submit(probe->gpu, own);
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    static const struct probe_test tests[] = {
+        {"wait before signal", wait_before_signal, "timelineSemaphore", .finding = "command.buffer=late invocations=3"},
+        {"polled fence", polled_fence, .finding = "invocations=3"},
+        {"polled event", polled_event, .finding = "invocations=3"},
+        {"second submit and empty batches", second_submit_and_empty_batches, "synchronization2"},
+        {"simultaneous use", simultaneous_use, "timelineSemaphore"},
+        {"pool reset", recorded_again_after_a_pool_reset, .finding = "command.index=2 command.buffer=reused"},
+        {"labels", labels_from_the_queue_and_earlier_buffers, .finding = "command.labels=frame,scene,blur"},
+        {"secondary run twice", secondary_run_twice, .finding = "command.buffer=twice invocations=6"},
+        {"suspended render pass", suspended_render_pass, "dynamicRendering fragmentStoresAndAtomics",
+         .finding = "command.buffer=suspends"},
+        {"buffer made after the submit", buffer_made_after_the_submit, "timelineSemaphore bufferDeviceAddress"},
+        {"printf", printf_with_work_always_in_flight, "timelineSemaphore", use_a_small_printf_buffer},
+        {"eight threads", eight_threads},
+        {"second device", second_instance_and_device, .finding = "command.buffer='first device'"},
+    };
+    return probe_main(tests, COUNT_OF(tests), argv);
+}
