@@ -8,6 +8,11 @@
 #define COMMANDS(X) \
     X(run) \
     X(instrument) \
+    X(dis) \
+    X(as) \
+    X(opt) \
+    X(validate) \
+    X(reflect) \
     X(report) \
     X(doctor)
 // clang-format on

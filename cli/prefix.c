@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const char *in_prefix(struct arena *arena, const char *path)
+const char *in_prefix(struct arena *arena, const char *path)
 {
     const char *program = os_executable_path(arena);
     size_t length = program ? strlen(program) : 0;

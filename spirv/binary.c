@@ -208,7 +208,7 @@ void spv_read(struct spv_module *m, const uint32_t *words, size_t count)
 uint32_t *spv_write(struct spv_module *m, size_t *count)
 {
     *count = HEADER_WORDS;
-    for (struct spv_inst *inst = spv_first_in_module(m); inst; inst = spv_following(m, inst->block, inst))
+    spv_each_in_module(inst, m)
         *count += header_words(inst) + inst->count;
     uint32_t *words = malloc(*count * sizeof(*words));
     if (!words)
@@ -217,7 +217,7 @@ uint32_t *spv_write(struct spv_module *m, size_t *count)
     memcpy(words, (uint32_t[]){SpvMagicNumber, m->version, m->generator, m->bound, m->schema},
            HEADER_WORDS * sizeof(*words));
     uint32_t *out = words + HEADER_WORDS;
-    for (struct spv_inst *inst = spv_first_in_module(m); inst; inst = spv_following(m, inst->block, inst)) {
+    spv_each_in_module(inst, m) {
         *out++ = (header_words(inst) + inst->count) << 16 | inst->op;
         if (inst->type)
             *out++ = inst->type;

@@ -265,8 +265,11 @@ void spv_remove_function(struct spv_module *m, struct spv_function *function)
         spv_remove_block(m, block);
     spv_each(inst, &function->head)
         spv_remove(m, inst);
-    spv_each(inst, &function->tail)
+    for (struct spv_inst *inst; (inst = function->tail.first);) {
         spv_remove(m, inst);
+        if (function->next && spv_class_of(inst) == SPV_CLASS_DEBUG && !inst->id) // the line of the next function
+            spv_insert(m, function->prev ? &function->prev->tail : &m->sections[SPV_GLOBALS], NULL, inst);
+    }
     *(function->prev ? &function->prev->next : &m->first) = function->next;
     *(function->next ? &function->next->prev : &m->last) = function->prev;
 }

@@ -169,6 +169,9 @@ struct spv_inst *spv_following(struct spv_module *m, const struct spv_block *blo
 #define spv_each_block(block, function) for (struct spv_block *block = (function)->first; block; block = block->next)
 #define spv_each_function(function, m)                                                                                 \
     for (struct spv_function *function = (m)->first; function; function = function->next)
+// Unlike the others, this walk must not remove its current instruction.
+#define spv_each_in_module(inst, m)                                                                                    \
+    for (struct spv_inst *inst = spv_first_in_module(m); inst; inst = spv_following(m, inst->block, inst))
 // The instructions in a function's blocks. `break` only leaves the block.
 #define spv_each_in_function(inst, function)                                                                           \
     spv_each_block(inst##_block, function)                                                                             \

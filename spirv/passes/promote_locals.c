@@ -1,10 +1,17 @@
 // Phis go on the iterated dominance frontier of a variable's stores; a walk of the dominator tree then renames.
 #include "spirv/passes/promote_locals.h"
 
+#include "spirv/passes/rewrite.h"
 #include "spirv/types.h"
 
+#include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
+
+enum {
+    LARGEST_AGGREGATE = 64, // in scalars, vectors and their containers
+};
+
 struct local {
-    struct spv_inst *variable;
+    struct spv_inst *variable, *declaration;
     spv_id type, value;
     bool escapes, crosses_blocks;
     ARRAY(struct spv_node *) stores;
@@ -37,21 +44,51 @@ struct promotion {
     ARRAY(struct new_phi *) live;
 };
 
-static bool can_promote(struct spv_module *m, const struct spv_inst *variable)
+// Takes the type's numbers off `budget`. False if there are more, or it holds anything else.
+static bool is_small(struct spv_module *m, const struct spv_inst *type, uint64_t *budget)
+{
+    if (!*budget)
+        return false;
+    --*budget;
+    if (spv_width(m, type->id) || spv_component(m, type->id)->op == SpvOpTypeBool)
+        return true;
+    bool is_struct = type->op == SpvOpTypeStruct;
+    if (!is_struct && type->op != SpvOpTypeMatrix && !(type->op == SpvOpTypeArray && spv_is_fixed(m, type->args[1])))
+        return false;
+    for (uint64_t i = 0, count = is_struct ? type->count : spv_length(m, type); i < count; i++)
+        if (!is_small(m, spv_def(m, type->args[is_struct ? i : 0]), budget))
+            return false;
+    return true;
+}
+
+bool spv_can_promote(struct spv_module *m, const struct spv_inst *variable, bool with_aggregates)
 {
     // A precision belongs to the variable, and would be lost with it.
     if (variable->op != SpvOpVariable || spv_decoration(m, variable->id, SpvDecorationRelaxedPrecision))
         return false;
     struct spv_inst *type = spv_def(m, spv_pointee(m, variable->id));
-    return spv_width(m, type->id) || spv_component(m, type->id)->op == SpvOpTypeBool || spv_is_address(type) ||
+    uint64_t budget = with_aggregates ? LARGEST_AGGREGATE : 1;
+    return is_small(m, type, &budget) || spv_is_address(type) ||
            (spv_is_pointer(type) &&
             (type->args[0] == SpvStorageClassStorageBuffer || type->args[0] == SpvStorageClassWorkgroup));
 }
 
-static bool is_plain_access(const struct spv_inst *inst)
+bool spv_is_declaration_of(const struct spv_module *m, const struct spv_inst *inst, spv_id variable)
 {
-    return (inst->op == SpvOpLoad || inst->op == SpvOpStore) &&
-           !(spv_arg(inst, inst->op == SpvOpLoad ? 1 : 2) & SpvMemoryAccessVolatileMask);
+    return spv_describes_local(m, inst) && inst->args[1] == NonSemanticShaderDebugInfo100DebugDeclare &&
+           inst->count == SPV_DESCRIBED + 2 && inst->args[SPV_DESCRIBED] == variable;
+}
+
+// Tells a debugger the value that the variable would have held.
+static void describe_value(struct promotion *p, const struct local *local, struct spv_inst *before, spv_id value)
+{
+    const struct spv_inst *from = local->declaration;
+    if (!from)
+        return;
+    struct spv_inst *inst = spv_make(p->m, SpvOpExtInst, from->type, spv_new_id(p->m), from->args, from->count);
+    inst->args[1] = NonSemanticShaderDebugInfo100DebugValue;
+    inst->args[SPV_DESCRIBED] = value;
+    spv_insert(p->m, before->block, before, inst);
 }
 
 static void survey_uses(struct promotion *p, struct spv_function *function)
@@ -63,7 +100,9 @@ static void survey_uses(struct promotion *p, struct spv_function *function)
                 continue;
             struct spv_node *node = inst->block->node;
             bool is_stored_here = local->stores.count && array_last(&local->stores) == node;
-            if (operand.at || !is_plain_access(inst))
+            if (!local->declaration && spv_is_declaration_of(p->m, inst, *operand.word))
+                local->declaration = inst;
+            else if (operand.at || !spv_is_plain_access(inst))
                 local->escapes = true;
             else if (inst->op == SpvOpLoad)
                 local->crosses_blocks |= !is_stored_here;
@@ -142,11 +181,12 @@ static void mark_live(struct promotion *p, spv_id value)
 static void rename_block(struct promotion *p, struct spv_node *node)
 {
     spv_each(inst, node->block) {
-        struct local *local = is_plain_access(inst) ? map_get(&p->locals, inst->args[0]) : NULL;
+        struct local *local = spv_is_plain_access(inst) ? map_get(&p->locals, inst->args[0]) : NULL;
         if (!local || local->escapes)
             continue;
         if (inst->op == SpvOpStore) {
             assign(p, local, inst->args[1]);
+            describe_value(p, local, inst, inst->args[1]);
             spv_remove(p->m, inst);
         } else {
             inst->op = SpvOpCopyObject;
@@ -201,17 +241,19 @@ static void remove_dead_phis(struct promotion *p)
         struct new_phi *phi = entry->value;
         if (!phi->is_live)
             spv_remove(p->m, phi->inst);
+        else if (phi->local->declaration)
+            describe_value(p, phi->local, spv_body_start(phi->inst->block), phi->inst->id);
     }
 }
 
-bool spv_promote_locals(struct spv_module *m, struct spv_function *function, struct spv_flow flow)
+static bool promote(struct spv_module *m, struct spv_function *function, struct spv_flow flow, bool with_aggregates)
 {
     struct promotion p = {.m = m, .flow = flow};
     ARRAY(struct local *) locals = {0};
     if (!flow.count)
         return false;
     spv_each(inst, function->first) {
-        if (can_promote(m, inst)) {
+        if (spv_can_promote(m, inst, with_aggregates)) {
             struct local *local = spv_new(m, struct local, 1);
             *local = (struct local){.variable = inst, .type = spv_pointee(m, inst->id), .value = spv_arg(inst, 1)};
             map_put(&m->arena, &p.locals, inst->id, local);
@@ -229,10 +271,22 @@ bool spv_promote_locals(struct spv_module *m, struct spv_function *function, str
         if (!(*local)->escapes) {
             place_phis(&p, *local);
             spv_remove(m, (*local)->variable);
+            if ((*local)->declaration)
+                spv_remove(m, (*local)->declaration);
             changed = true;
         }
     }
     rename_all(&p, function);
     remove_dead_phis(&p);
     return changed;
+}
+
+bool spv_promote_locals(struct spv_module *m, struct spv_function *function, struct spv_flow flow)
+{
+    return promote(m, function, flow, false);
+}
+
+bool spv_promote_locals_and_aggregates(struct spv_module *m, struct spv_function *function, struct spv_flow flow)
+{
+    return promote(m, function, flow, true);
 }

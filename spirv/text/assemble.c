@@ -264,7 +264,7 @@ static void require_definitions(struct spv_assembler *a)
     // The raw form keeps what optimisers leave: names of ids that are gone.
     struct map only_named = {0};
     if (a->is_raw) {
-        for (struct spv_inst *inst = spv_first_in_module(a->m); inst; inst = spv_following(a->m, inst->block, inst))
+        spv_each_in_module(inst, a->m)
             if (spv_is_name(inst) && !spv_find(a->m, inst->args[0]))
                 map_put(&a->m->arena, &only_named, inst->args[0],
                         (void *)((uintptr_t)map_get(&only_named, inst->args[0]) + 1));

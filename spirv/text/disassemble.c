@@ -396,7 +396,7 @@ void spv_disassemble_raw(struct spv_module *m, struct text *out)
 {
     // Reading sorts a module into its sections, even one that came in the wrong order.
     const struct spv_inst **order = spv_new(m, const struct spv_inst *, m->instruction_count);
-    for (struct spv_inst *inst = spv_first_in_module(m); inst; inst = spv_following(m, inst->block, inst)) {
+    spv_each_in_module(inst, m) {
         if (inst->index >= m->instruction_count)
             spv_fail(m, "an edited module has no raw form");
         order[inst->index] = inst;
