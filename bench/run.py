@@ -9,11 +9,13 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from instrumenting import instrumenting_table
 from measuring import BUILD, NoResult, Result, Unsupported, Workload, list_workloads, measure
 from tables import COSTS, Cost, Row, chart, cost_table, figure, judged, markdown
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 MODES = ("bare", "gpuav", "gpuav-safe", "vksan")
+INSTRUMENT = Workload("instrument", (), "`vksan instrument` on 125,000 instructions, with no driver")
 
 # A workload that gives each check something to do.
 CHECK_WORKLOADS = {
@@ -163,7 +165,7 @@ def parse_arguments() -> argparse.Namespace:
         parser.error(f"unknown mode {unknown[0]}")
     if min(args.repeats, *args.sizes) < 1:
         parser.error("sizes and repeats start at 1")
-    known = list_workloads()
+    known = list_workloads() | {INSTRUMENT.name: INSTRUMENT}
     if unknown := [pattern for pattern in args.workloads if not fnmatch.filter(known, pattern)]:
         parser.error(f"no workload matches {unknown[0]}; see --list")
     args.workloads = [w for name, w in known.items() if any(fnmatch.fnmatch(name, p) for p in args.workloads)]
@@ -182,6 +184,8 @@ def main() -> int:
     parts = [cost_table(cost, rows, args.modes) for cost, rows in sections]
     if any(workload.name == "many-objects" for workload in workloads):
         parts.append(growth_table(session, args.modes))
+    if INSTRUMENT in workloads:
+        parts.append(instrumenting_table(args.repeats))
     if args.each_check:
         parts.append(checks_table(session, workloads))
     if session.notes:

@@ -1,0 +1,74 @@
+"""Times `vksan instrument` on large modules, against spirv-opt doing no more than read and write them."""
+
+import re
+import resource
+import struct
+import subprocess
+import tempfile
+from pathlib import Path
+
+from measuring import BUILD
+from tables import figure, judged, markdown
+
+TARGET = 0.5
+FUNCTIONS = (13, 130)  # which make about 12,500 and 125,000 instructions
+
+HEAD = """#version 460
+layout(local_size_x = 64) in;
+layout(binding = 0) buffer Data { vec4 data[]; };
+layout(binding = 1) uniform Table { vec4 table[64]; };
+layout(push_constant) uniform Push { uint stride, count; };
+shared vec4 tile[64];
+"""
+STEP = """
+    for (uint k = 0; k < count; k++)
+        sum = fma(data[i + k * stride + N], table[(i + k) & 63], sum);
+    if (sum.x > N) tile[i % count] = sum * sum.yzwx; else sum += normalize(tile[gl_LocalInvocationIndex]);
+    data[i * N] = sum;
+"""
+
+
+def large_shader(functions: int) -> str:
+    steps = 12
+    bodies = ("".join(STEP.replace("N", str(f * steps + s)) for s in range(steps)) for f in range(functions))
+    helpers = "".join(f"vec4 part{f}(uint i, vec4 sum) {{{body}return sum; }}\n" for f, body in enumerate(bodies))
+    calls = "".join(f"sum = part{f}(gl_GlobalInvocationID.x, sum);\n" for f in range(functions))
+    return f"{HEAD}{helpers}void main() {{ vec4 sum = vec4(0);\n{calls}}}\n"
+
+
+def tool(variable: str) -> str:
+    (path,) = re.findall(rf"^{variable}:\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text(), re.MULTILINE)
+    return str(path)
+
+
+def count_instructions(module: bytes) -> int:
+    at, count = 20, 0
+    while at < len(module):
+        at += 4 * struct.unpack_from("<HH", module, at)[1]
+        count += 1
+    return count
+
+
+def cpu_milliseconds(command: list[str], folder: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1e3
+
+
+def instrumenting_table(repeats: int) -> str:
+    commands = ([tool("SPIRV_OPT"), "--skip-validation"], [str(BUILD / "bin" / "vksan"), "instrument"])
+    body = []
+    for functions in FUNCTIONS:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "large.comp").write_text(large_shader(functions))
+            cpu_milliseconds([tool("GLSLANG"), "--target-env", "vulkan1.2", "large.comp", "-o", "in.spv"], folder)
+            peer, ours = (
+                min(cpu_milliseconds([*command, "in.spv", "-o", "out.spv"], folder) for _ in range(repeats))
+                for command in commands
+            )
+            size = count_instructions(Path(folder, "in.spv").read_bytes())
+        target = TARGET if functions == max(FUNCTIONS) else None
+        body.append([f"{size:,} instructions", figure(peer), figure(ours), judged(ours / peer, target)])
+    title = f"Instrumenting a module (target {TARGET} of the time that spirv-opt needs to read and write it)"
+    return markdown(title, ["ms", "spirv-opt", "vksan instrument", "Share"], body)
