@@ -11,7 +11,7 @@ from measuring import BUILD
 from tables import figure, judged, markdown
 
 TARGET = 0.5
-FUNCTIONS = (13, 130)  # which make about 12,500 and 125,000 instructions
+FUNCTIONS = (14, 140)  # which make about 12,500 and 125,000 instructions
 
 HEAD = """#version 460
 layout(local_size_x = 64) in;

@@ -87,7 +87,7 @@ class Session:
     def caption(self) -> str:
         result = next(filter(None, self.results.values()), None)
         clock = "timestamp queries for run time, else CPU time" if result and result.timestamps else "CPU time"
-        return f"{result.device if result else 'No device'}; {clock}; cold shader cache; best of {self.repeats}"
+        return (f"{result.device}; cold shader cache; " if result else "") + f"{clock}; best of {self.repeats}"
 
 
 def cost_rows(session: Session, cost: Cost, workloads: Sequence[Workload], args: argparse.Namespace) -> Iterator[Row]:

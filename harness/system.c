@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 const char *fail_place;
+const char *scratch_parent = BUILD_DIR "/scratch";
 struct arena lasting;
 
 void fail(const char *format, ...)
@@ -69,8 +70,8 @@ void write_whole_file(const char *path, const void *bytes, size_t size)
 
 char *make_scratch_folder(void)
 {
-    mkdir(BUILD_DIR "/scratch", 0777);
-    char *path = lasting_printf("%s/scratch/XXXXXX", BUILD_DIR);
+    mkdir(scratch_parent, 0777);
+    char *path = lasting_printf("%s/XXXXXX", scratch_parent);
     if (!mkdtemp(path))
         fail("cannot create %s: %s", path, strerror(errno));
     return path;

@@ -24,7 +24,8 @@ struct names {
 // The bytes are lasting and end with an extra zero. NULL if the file cannot be opened. `size` may be NULL.
 char *read_whole_file(const char *path, size_t *size);
 void write_whole_file(const char *path, const void *bytes, size_t size);
-char *make_scratch_folder(void); // a new one under build/scratch
+extern const char *scratch_parent; // at first build/scratch
+char *make_scratch_folder(void);
 void remove_folder(const char *path);
 
 // Runs a program in `folder` with its output in the file `log` there. True if its status is 0.

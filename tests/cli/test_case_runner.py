@@ -44,8 +44,8 @@ class Runner(ScratchCase):
         self.assertIn('"data" differs from the bare run at byte 0', output)
 
     def test_a_validation_error_fails_unless_allowed(self) -> None:
-        self.assertIn("Khronos validation objects", self.play(1, "dispatch 1", "end_label"))
-        self.play(0, "allow vkCmdEndDebugUtilsLabelEXT", "dispatch 1", "end_label")
+        self.assertIn("Khronos validation objects", self.play(1, "binding 1 storage = data:32", "dispatch 1"))
+        self.play(0, "allow VkDescriptorBufferInfo-range", "binding 1 storage = data:32", "dispatch 1")
 
     def test_mistakes_are_named_with_their_line(self) -> None:
         self.assertIn('trial.case:8: unknown statement "dispach"', self.play(1, "dispach 1"))

@@ -2,6 +2,7 @@
 #include "tests/runner/player.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -33,6 +34,7 @@ static int play_in_child(const struct run *run, const struct options *options, c
         int output = chdir(folder) ? -1 : open("output", O_WRONLY | O_CREAT | O_APPEND, 0666);
         if (output < 0 || dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0)
             fail("cannot write in %s", folder);
+        scratch_parent = folder;
         alarm(RUN_SECONDS);
         play_run(run, options->is_bare);
         exit(0);
@@ -40,6 +42,17 @@ static int play_in_child(const struct run *run, const struct options *options, c
     if (child < 0 || waitpid(child, &status, 0) != child)
         fail("cannot start a process");
     return status;
+}
+
+// An invalid call is the usual cause, and the run had no time to say so.
+static void explain_crash(int signal, const char *folder)
+{
+    glob_t logs;
+    if (!glob(lasting_printf("%s/*/validation.txt", folder), 0, NULL, &logs)) {
+        printf("%.3000s", read_whole_file(logs.gl_pathv[0], NULL));
+        globfree(&logs);
+    }
+    printf("%s\n", signal == SIGALRM ? "timed out" : strsignal(signal));
 }
 
 static void try_run(const char *path, const struct run *run, const struct options *options, struct tally *tally)
@@ -58,7 +71,7 @@ static void try_run(const char *path, const struct run *run, const struct option
     if (output && (has_failed || options->is_verbose))
         fputs(output + (strlen(output) > 20000 ? strlen(output) - 20000 : 0), stdout);
     if (WIFSIGNALED(status))
-        printf("%s\n", WTERMSIG(status) == SIGALRM ? "timed out" : strsignal(WTERMSIG(status)));
+        explain_crash(WTERMSIG(status), folder);
     remove_folder(folder);
 }
 
