@@ -12,7 +12,7 @@ struct work_span {
 
 struct address_table {
     // Set by the owner. `move` returns a new home of `capacity` words that begins with the old one's `used` words, or
-    // NULL. The old home must stay readable.
+    // NULL. Running work may still read the old home.
     uint32_t *(*move)(void *context, const uint32_t *words, uint32_t used, uint32_t capacity);
     struct work_span (*running)(void *context);
     void *context;

@@ -30,6 +30,12 @@ static uint32_t *move_table(void *context, const uint32_t *words, uint32_t used,
     addresses->homes[addresses->home_count++] = home;
     store_address(device->root.words + ROOT_ADDRESS_TABLES + 2 * choice, home.address);
     shared_publish(device->root.words + ROOT_ADDRESS_CHOICE, choice);
+    if (choice)
+        addresses->last_readers[choice - 1] = work_running(device).newest;
+    uint64_t oldest_running = work_running(device).oldest_running;
+    for (uint32_t i = 0; i < choice; i++)
+        if (addresses->last_readers[i] < oldest_running)
+            mapped_free(device, &addresses->homes[i]);
     return home.words;
 }
 

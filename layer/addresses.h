@@ -16,6 +16,7 @@ struct addresses {
     bool is_in_use; // by a shader; until then only the ranges are kept
     struct address_table table;
     struct mapped homes[ADDRESS_TABLE_CHOICES];
+    uint64_t last_readers[ADDRESS_TABLE_CHOICES];
     uint32_t home_count;
     struct resource **freed; // a ring of REMEMBERED_BUFFERS
     uint32_t next_freed;

@@ -143,7 +143,8 @@ static VkResult set_up(struct device *device)
     if (!device->root.words || !device->report || !preprocessed_init(device) ||
         !handles_add(&devices, dispatch_key(device->handle), device))
         return VK_ERROR_OUT_OF_HOST_MEMORY;
-    memset(device->root.words, 0, ROOT_HEAP * sizeof(uint32_t));
+    // The log is left untouched, and so costs no memory: whatever lies there has no seal.
+    memset(device->root.words, 0, ROOT_LOG * sizeof(uint32_t));
     add_living(device);
     return VK_SUCCESS;
 }

@@ -161,10 +161,11 @@ static void read_app_choices(const struct request *request)
         APP_ENABLES(request, ROBUSTNESS_2_FEATURES_KHR, Robustness2FeaturesKHR, nullDescriptor);
     features->robust_cooperative_matrices = APP_ENABLES(
         request, COOPERATIVE_MATRIX_FEATURES_KHR, CooperativeMatrixFeaturesKHR, cooperativeMatrixRobustBufferAccess);
-    features->generated_commands = APP_ENABLES(request, DEVICE_GENERATED_COMMANDS_FEATURES_EXT,
-                                               DeviceGeneratedCommandsFeaturesEXT, deviceGeneratedCommands) ||
-                                   APP_ENABLES(request, DEVICE_GENERATED_COMMANDS_FEATURES_NV,
-                                               DeviceGeneratedCommandsFeaturesNV, deviceGeneratedCommands);
+    features->generated_commands_nv = APP_ENABLES(request, DEVICE_GENERATED_COMMANDS_FEATURES_NV,
+                                                  DeviceGeneratedCommandsFeaturesNV, deviceGeneratedCommands);
+    features->generated_commands =
+        features->generated_commands_nv || APP_ENABLES(request, DEVICE_GENERATED_COMMANDS_FEATURES_EXT,
+                                                       DeviceGeneratedCommandsFeaturesEXT, deviceGeneratedCommands);
     for (uint32_t i = 0; i < info->queueCreateInfoCount; i++)
         features->protected_queues |= info->pQueueCreateInfos[i].flags & VK_DEVICE_QUEUE_CREATE_PROTECTED_BIT;
     const VkDeviceGroupDeviceCreateInfo *group =

@@ -10,7 +10,7 @@ struct features {
     // Enabled by the app.
     bool app_uses_addresses;
     bool robust_buffers, robust_cooperative_matrices, null_descriptors;
-    bool generated_commands, protected_queues, device_group;
+    bool generated_commands, generated_commands_nv, protected_queues, device_group;
 
     VkShaderStageFlags storing_stages, voting_stages;
     uint32_t push_data_size; // 0 without descriptor heaps

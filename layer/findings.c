@@ -2,6 +2,8 @@
 
 #include "layer/attribution.h"
 
+#include <string.h>
+
 #define MILLISECONDS(n) ((n)*1000000ull)
 
 // How long the watcher leaves a finding to the app's own wait: once its work is complete, while that work runs with no
@@ -157,4 +159,8 @@ void findings_free(struct device *device)
         free_pending(*pending);
     array_free(&device->findings.pending);
     array_free(&device->findings.reported);
+    // The driver may give this memory to the next device's log, where these records would pass for new ones.
+    if (device->findings.taken)
+        memset(device->root.words + ROOT_LOG, 0,
+               MIN(device->findings.taken, LOG_CAPACITY) * RECORD_WORDS * sizeof(uint32_t));
 }

@@ -1,5 +1,6 @@
 #include "layer/generated_commands.h"
 
+#include "layer/chain.h"
 #include "layer/command_buffer.h"
 #include "layer/pipeline.h"
 
@@ -66,7 +67,7 @@ static bool make_channel(struct command_buffer *commands, enum point at, const s
     return true;
 }
 
-// A push block is never moved on a device with generated commands, so push constants play no part.
+// Generated commands never run with a moved push block, so push constants play no part.
 static uint64_t hash_bindings(const struct bind_point *point, const struct program *program)
 {
     uint64_t hash = point->uses_shader_objects ? 0 : point->pipeline;
@@ -104,11 +105,47 @@ static bool find_shared_channel(struct command_buffer *commands, enum point at, 
     return kept;
 }
 
+static void bind(struct command_buffer *commands, enum point at, VkPipeline pipeline)
+{
+    VkPipelineBindPoint bind_point =
+        at == POINT_COMPUTE ? VK_PIPELINE_BIND_POINT_COMPUTE : VK_PIPELINE_BIND_POINT_GRAPHICS;
+    commands->device->next.CmdBindPipeline(commands->handle, bind_point, pipeline);
+}
+
+static VkPipeline twin_of(struct device *device, VkPipeline handle)
+{
+    const struct pipeline *pipeline = object_find(device, KIND_PIPELINE, handle);
+    return pipeline ? pipeline->twin : VK_NULL_HANDLE;
+}
+
+static VkPipeline bound_twin(struct command_buffer *commands, enum point at)
+{
+    const struct bind_point *point = &commands->points[at];
+    return point->uses_shader_objects ? VK_NULL_HANDLE : twin_of(commands->device, (VkPipeline)point->pipeline);
+}
+
+// Edits a copy of a chain that names a pipeline to name its twin. False when memory runs out.
+static bool name_twin(struct device *device, struct arena *arena, const void **chain)
+{
+    const VkGeneratedCommandsPipelineInfoEXT *named =
+        chain_find(*chain, VK_STRUCTURE_TYPE_GENERATED_COMMANDS_PIPELINE_INFO_EXT);
+    VkPipeline twin = named ? twin_of(device, named->pipeline) : VK_NULL_HANDLE;
+    VkGeneratedCommandsPipelineInfoEXT *edited = twin ? chain_edit(arena, chain, named->sType) : NULL;
+    if (edited)
+        edited->pipeline = twin;
+    return edited || !twin;
+}
+
 static bool prepare(struct command_buffer *commands, const char *name, enum point at, bool switches_shaders,
                     bool is_preprocessed)
 {
     struct program program = widest_program(commands, at, switches_shaders);
     uint32_t channel[CHANNEL_WORDS];
+    VkPipeline twin = bound_twin(commands, at);
+    if (twin) {
+        bind(commands, at, twin);
+        program.uses_channel = false;
+    }
     if (program.uses_channel && !(is_preprocessed ? find_shared_channel(commands, at, &program, name, channel)
                                                   : make_channel(commands, at, &program, &commands->recording, name,
                                                                  commands->action_count, channel))) {
@@ -120,38 +157,70 @@ static bool prepare(struct command_buffer *commands, const char *name, enum poin
     return true;
 }
 
-static bool prepare_ext(struct command_buffer *commands, const VkGeneratedCommandsInfoEXT *info, bool is_preprocessed)
+static void restore(struct command_buffer *commands, enum point at)
 {
-    enum point at = POINT_GRAPHICS;
-    while (at < POINT_OTHER && !stages_include(info->shaderStages, at))
-        at++;
-    return prepare(commands, "vkCmdExecuteGeneratedCommandsEXT", at, info->indirectExecutionSet, is_preprocessed);
+    if (bound_twin(commands, at))
+        bind(commands, at, (VkPipeline)commands->points[at].pipeline);
 }
 
-static void finish(struct command_buffer *commands)
+static void finish_execution(struct command_buffer *commands, enum point at)
 {
+    if (bound_twin(commands, at))
+        report_commands_unchecked(commands->device->report,
+                                  "generated commands may write the last 16 bytes of push constants", 1);
+    restore(commands, at);
     commands->action_count++;
     push_state_lost(commands);
+}
+
+static enum point point_of_stages(VkShaderStageFlags stages)
+{
+    enum point at = POINT_GRAPHICS;
+    while (at < POINT_OTHER && !stages_include(stages, at))
+        at++;
+    return at;
+}
+
+// Edits `info`, a copy of the app's.
+static bool prepare_ext(struct command_buffer *commands, VkGeneratedCommandsInfoEXT *info, bool is_preprocessed)
+{
+    commands->recording.has_failed |= !name_twin(commands->device, &commands->recording.arena, &info->pNext);
+    return !commands->recording.has_failed &&
+           prepare(commands, "vkCmdExecuteGeneratedCommandsEXT", point_of_stages(info->shaderStages),
+                   info->indirectExecutionSet, is_preprocessed);
 }
 
 HOOK(void, CmdPreprocessGeneratedCommandsEXT, VkCommandBuffer commandBuffer,
      const VkGeneratedCommandsInfoEXT *pGeneratedCommandsInfo, VkCommandBuffer stateCommandBuffer)
 {
-    struct command_buffer *commands = command_buffer_of(commandBuffer);
-    if (prepare_ext(command_buffer_of(stateCommandBuffer), pGeneratedCommandsInfo, true))
-        commands->device->next.CmdPreprocessGeneratedCommandsEXT(commandBuffer, pGeneratedCommandsInfo,
-                                                                 stateCommandBuffer);
+    struct command_buffer *commands = command_buffer_of(commandBuffer), *state = command_buffer_of(stateCommandBuffer);
+    VkGeneratedCommandsInfoEXT info = *pGeneratedCommandsInfo;
+    if (prepare_ext(state, &info, true))
+        commands->device->next.CmdPreprocessGeneratedCommandsEXT(commandBuffer, &info, stateCommandBuffer);
     else
         commands->recording.has_failed = true;
+    restore(state, point_of_stages(info.shaderStages));
 }
 
 HOOK(void, CmdExecuteGeneratedCommandsEXT, VkCommandBuffer commandBuffer, VkBool32 isPreprocessed,
      const VkGeneratedCommandsInfoEXT *pGeneratedCommandsInfo)
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
-    if (prepare_ext(commands, pGeneratedCommandsInfo, isPreprocessed))
-        commands->device->next.CmdExecuteGeneratedCommandsEXT(commandBuffer, isPreprocessed, pGeneratedCommandsInfo);
-    finish(commands);
+    VkGeneratedCommandsInfoEXT info = *pGeneratedCommandsInfo;
+    if (prepare_ext(commands, &info, isPreprocessed))
+        commands->device->next.CmdExecuteGeneratedCommandsEXT(commandBuffer, isPreprocessed, &info);
+    finish_execution(commands, point_of_stages(info.shaderStages));
+}
+
+HOOK(void, GetGeneratedCommandsMemoryRequirementsEXT, VkDevice handle,
+     const VkGeneratedCommandsMemoryRequirementsInfoEXT *pInfo, VkMemoryRequirements2 *pMemoryRequirements)
+{
+    struct device *device = device_of(handle);
+    struct arena arena = {0};
+    VkGeneratedCommandsMemoryRequirementsInfoEXT info = *pInfo;
+    name_twin(device, &arena, &info.pNext); // failing that, the instrumented pipeline needs no less
+    device->next.GetGeneratedCommandsMemoryRequirementsEXT(handle, &info, pMemoryRequirements);
+    arena_free(&arena);
 }
 
 static bool widen_tokens(VkIndirectCommandsLayoutCreateInfoEXT *info, struct arena *arena)
@@ -227,7 +296,7 @@ HOOK(void, CmdExecuteGeneratedCommandsNV, VkCommandBuffer commandBuffer, VkBool3
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     if (prepare_nv(commands, pGeneratedCommandsInfo, isPreprocessed))
         commands->device->next.CmdExecuteGeneratedCommandsNV(commandBuffer, isPreprocessed, pGeneratedCommandsInfo);
-    finish(commands);
+    finish_execution(commands, point_of(pGeneratedCommandsInfo->pipelineBindPoint));
 }
 
 HOOK(VkResult, CreateIndirectCommandsLayoutNV, VkDevice handle, const VkIndirectCommandsLayoutCreateInfoNV *pCreateInfo,

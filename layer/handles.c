@@ -5,7 +5,6 @@
 struct handle_entry {
     _Atomic uint64_t handle;
     _Atomic(void *) value;
-    uint32_t twins;
 };
 
 // An outgrown array may still have readers, so it is kept. All of them together are smaller than the newest.
@@ -39,9 +38,16 @@ static struct handle_entry *find(struct handle_array *array, uint64_t handle)
     return &array->entries[at];
 }
 
-static void set_entry(struct handle_entry *entry, uint64_t handle, void *value, uint32_t twins)
+static struct handle_entry *find_empty(struct handle_array *array, uint64_t handle)
 {
-    entry->twins = twins;
+    uint32_t at = home(array, handle);
+    while (array->entries[at].handle)
+        at = (at + 1) & array->mask;
+    return &array->entries[at];
+}
+
+static void set_entry(struct handle_entry *entry, uint64_t handle, void *value)
+{
     atomic_store_explicit(&entry->value, value, memory_order_release);
     atomic_store_explicit(&entry->handle, handle, memory_order_release);
 }
@@ -71,7 +77,7 @@ void *handles_get(struct handles *handles, uint64_t handle)
 static bool make_room(struct handle_shard *shard)
 {
     struct handle_array *old = shard->array;
-    if (old && shard->count <= old->mask / 2)
+    if (old && shard->count < old->mask - old->mask / 5)
         return true;
     uint32_t capacity = old ? (old->mask + 1) * 2 : 8;
     struct handle_array *grown = calloc(1, sizeof(*grown) + capacity * sizeof(*grown->entries));
@@ -82,7 +88,7 @@ static bool make_room(struct handle_shard *shard)
     for (uint32_t i = 0; old && i <= old->mask; i++) {
         struct handle_entry *entry = &old->entries[i];
         if (entry->handle)
-            set_entry(find(grown, entry->handle), entry->handle, entry->value, entry->twins);
+            set_entry(find_empty(grown, entry->handle), entry->handle, entry->value);
     }
     shard->array = grown;
     return true;
@@ -92,14 +98,12 @@ void *handles_add(struct handles *handles, uint64_t handle, void *value)
 {
     struct handle_shard *shard = shard_of(handles, handle);
     os_lock(&shard->mutex);
-    struct handle_entry *entry = make_room(shard) ? find(shard->array, handle) : NULL;
-    if (entry && entry->handle) {
-        entry->twins++;
-    } else if (entry) {
-        set_entry(entry, handle, value, 0);
+    void *earlier = look_up(shard, handle); // a shared handle has an entry for each time that it was added
+    value = !make_room(shard) ? NULL : earlier ? earlier : value;
+    if (value) {
+        set_entry(find_empty(shard->array, handle), handle, value);
         shard->count++;
     }
-    value = entry ? entry->value : NULL;
     os_unlock(&shard->mutex);
     return value;
 }
@@ -115,11 +119,11 @@ static void close_hole(struct handle_array *array, uint32_t hole)
     for (uint32_t at = (hole + 1) & array->mask; array->entries[at].handle; at = (at + 1) & array->mask) {
         struct handle_entry *entry = &array->entries[at];
         if (((at - home(array, entry->handle)) & array->mask) >= ((at - hole) & array->mask)) {
-            set_entry(&array->entries[hole], entry->handle, entry->value, entry->twins);
+            set_entry(&array->entries[hole], entry->handle, entry->value);
             hole = at;
         }
     }
-    set_entry(&array->entries[hole], 0, NULL, 0);
+    set_entry(&array->entries[hole], 0, NULL);
 }
 
 void *handles_remove(struct handles *handles, uint64_t handle)
@@ -129,14 +133,14 @@ void *handles_remove(struct handles *handles, uint64_t handle)
     struct handle_array *array = shard->array;
     struct handle_entry *entry = array && handle ? find(array, handle) : NULL;
     void *value = NULL;
-    if (entry && entry->twins) {
-        entry->twins--;
-    } else if (entry && entry->handle) {
+    if (entry && entry->handle) {
         value = entry->value;
         bump_version(shard);
         close_hole(array, (uint32_t)(entry - array->entries));
         bump_version(shard);
         shard->count--;
+        if (look_up(shard, handle))
+            value = NULL;
     }
     os_unlock(&shard->mutex);
     return value;
@@ -148,7 +152,7 @@ void handles_free(struct handles *handles, void (*release)(void *value))
         struct handle_array *array = atomic_exchange(&shard->array, NULL);
         shard->count = 0;
         for (uint32_t i = 0; release && array && i <= array->mask; i++)
-            if (array->entries[i].handle)
+            if (array->entries[i].handle && find(array, array->entries[i].handle) == &array->entries[i])
                 release(array->entries[i].value);
         while (array) {
             struct handle_array *outgrown = array->outgrown;

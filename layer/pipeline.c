@@ -5,6 +5,12 @@
 
 #include <string.h>
 
+// Each of these lets a pipeline be reached other than by binding it, or be made only together with others.
+#define FLAGS_THAT_FORBID_A_TWIN                                                                                       \
+    (VK_PIPELINE_CREATE_2_LIBRARY_BIT_KHR | VK_PIPELINE_CREATE_2_INDIRECT_BINDABLE_BIT_EXT |                           \
+     VK_PIPELINE_CREATE_2_CAPTURE_DATA_BIT_KHR | VK_PIPELINE_CREATE_2_DERIVATIVE_BIT |                                 \
+     VK_PIPELINE_CREATE_2_FAIL_ON_PIPELINE_COMPILE_REQUIRED_BIT)
+
 // The parts that all kinds of create info have.
 struct outline {
     const void *chain;
@@ -13,6 +19,7 @@ struct outline {
     const VkPipelineLibraryCreateInfoKHR *libraries;
     VkPipelineShaderStageCreateInfo *stages; // a copy that the info points at; NULL if memory ran out
     uint32_t stage_count;
+    bool has_no_group_handles;
 };
 
 struct plan {
@@ -80,6 +87,8 @@ void pipeline_free(struct pipeline *pipeline)
         module_release(stage->module);
     }
     array_free(&pipeline->stages);
+    if (pipeline->twin)
+        pipeline->device->next.DestroyPipeline(pipeline->device->handle, pipeline->twin, NULL);
     if (pipeline->source)
         module_release(pipeline->source);
     free(pipeline->binary_head);
@@ -202,6 +211,9 @@ static bool make_plan(struct batch *batch, void *info, const char *refusal, stru
     const struct layout *layout = object_find(device, KIND_PIPELINE_LAYOUT, outline.layout);
     struct surroundings surroundings = {layout ? layout : &no_layout, wide_flags(outline.chain, outline.flags),
                                         outline.chain, chained_name(outline.chain)};
+    surroundings.can_have_twin = !(surroundings.flags & FLAGS_THAT_FORBID_A_TWIN) && outline.has_no_group_handles &&
+                                 !device->features.generated_commands_nv &&
+                                 !(outline.libraries && outline.libraries->libraryCount);
     for (uint32_t i = 0; i < plan->stage_count; i++)
         read_stage(device, &outline.stages[i], &plan->stages[i], &plan->inline_modules[i]);
     if (!refusal && surroundings.flags & VK_PIPELINE_CREATE_2_INDIRECT_BINDABLE_BIT_NV)
@@ -212,6 +224,13 @@ static bool make_plan(struct batch *batch, void *info, const char *refusal, stru
             !edit_stage(batch, &plan->stages[i], &outline.stages[i], &plan->driver_modules[i]))
             return false;
     return add_libraries(plan->pipeline, outline.libraries);
+}
+
+static bool make_twin(const struct batch *batch, uint32_t index, struct pipeline *pipeline)
+{
+    struct batch single = {batch->device, batch->cache, 1, .handles = &pipeline->twin};
+    return !pipeline->program.shuns_generated ||
+           batch->create(&single, (const char *)batch->infos + index * batch->info_size) == VK_SUCCESS;
 }
 
 static bool track(struct device *device, struct plan *plan, VkPipeline handle)
@@ -256,7 +275,8 @@ static VkResult attempt(struct batch *batch, const char *refusal)
     VkResult result = is_planned ? batch->create(batch, infos) : VK_ERROR_OUT_OF_HOST_MEMORY;
     bool keeps_pipelines = result >= 0 || refusal;
     for (uint32_t i = 0; i < batch->count; i++) {
-        if (batch->handles[i] && !(keeps_pipelines && track(batch->device, &plans[i], batch->handles[i]))) {
+        if (batch->handles[i] && !(keeps_pipelines && make_twin(batch, i, plans[i].pipeline) &&
+                                   track(batch->device, &plans[i], batch->handles[i]))) {
             discard(batch, i);
             result = result < 0 ? result : VK_ERROR_OUT_OF_HOST_MEMORY;
         }
@@ -287,7 +307,7 @@ static struct outline outline_compute(void *value, struct arena *arena)
 {
     (void)arena;
     VkComputePipelineCreateInfo *info = value;
-    return (struct outline){info->pNext, info->flags, info->layout, NULL, &info->stage, 1};
+    return (struct outline){info->pNext, info->flags, info->layout, NULL, &info->stage, 1, true};
 }
 
 static VkResult create_compute(const struct batch *batch, const void *infos)
@@ -327,6 +347,7 @@ static struct outline outline_graphics(void *value, struct arena *arena)
     bool has_shaders = parts ? parts->flags & (VK_GRAPHICS_PIPELINE_LIBRARY_PRE_RASTERIZATION_SHADERS_BIT_EXT |
                                                VK_GRAPHICS_PIPELINE_LIBRARY_FRAGMENT_SHADER_BIT_EXT)
                              : is_whole;
+    outline.has_no_group_handles = true;
     copy_stages(&outline, &info->pStages, has_shaders ? info->stageCount : 0, arena);
     return outline;
 }

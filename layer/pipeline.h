@@ -11,6 +11,9 @@ struct pipeline {
     // Those that are instrumented, with those of its libraries.
     ARRAY(struct pipeline_stage) stages;
 
+    // The same pipeline without instrumentation, for generated commands, if the program shuns them.
+    VkPipeline twin;
+
     // Of a shader object: what the app gets when it asks for the binary.
     struct module *source;
     void *binary_head;

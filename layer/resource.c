@@ -1,5 +1,22 @@
 #include "layer/resource.h"
 
+enum {
+    SPINS = 200, // before a thread makes way for the one that holds the lock
+};
+
+static void lock(struct resource *resource)
+{
+    for (uint32_t tries = 0; atomic_exchange_explicit(&resource->is_locked, true, memory_order_acquire);)
+        while (atomic_load_explicit(&resource->is_locked, memory_order_relaxed))
+            if (++tries > SPINS)
+                os_sleep(tries > 2 * SPINS);
+}
+
+static void unlock(struct resource *resource)
+{
+    atomic_store_explicit(&resource->is_locked, false, memory_order_release);
+}
+
 struct resource *resource_create(struct device *device, enum kind kind, VkObjectType type, uint64_t handle,
                                  uint64_t size, uint32_t tag)
 {
@@ -15,16 +32,16 @@ struct resource *resource_create(struct device *device, enum kind kind, VkObject
 
 struct resource *resource_retain(struct resource *resource)
 {
-    os_lock(&resource->mutex);
+    lock(resource);
     resource->references++;
-    os_unlock(&resource->mutex);
+    unlock(resource);
     return resource;
 }
 
 static void unlock_or_free(struct resource *resource)
 {
     bool is_needed = resource->references || resource->uses.count;
-    os_unlock(&resource->mutex);
+    unlock(resource);
     if (is_needed)
         return;
     resource_release(resource->parent);
@@ -37,7 +54,7 @@ void resource_release(struct resource *resource)
 {
     if (!resource)
         return;
-    os_lock(&resource->mutex);
+    lock(resource);
     resource->references--;
     unlock_or_free(resource);
 }
@@ -79,11 +96,11 @@ static void kill(struct device *device, struct resource *resource)
     if (resource->range.end)
         addresses_remove(device, resource);
 
-    os_lock(&resource->mutex);
+    lock(resource);
     atomic_store_explicit(&resource->is_dead, true, memory_order_release);
     array_each(use, &resource->uses)
         write_entry(use->entry, 0, STATUS_DESTROYED);
-    os_unlock(&resource->mutex);
+    unlock(resource);
 }
 
 void resource_destroy(struct device *device, enum kind kind, uint64_t handle)
@@ -102,12 +119,12 @@ void resource_add_tag(struct resource *resource, uint32_t tag)
 {
     if (!resource || (resource->tag & tag) == tag)
         return;
-    os_lock(&resource->mutex);
+    lock(resource);
     resource->tag |= tag;
     array_each(use, &resource->uses)
         if (!resource->is_dead)
             write_entry(use->entry, use->slot->limit, use->slot->tag | resource->tag);
-    os_unlock(&resource->mutex);
+    unlock(resource);
 }
 
 static void release_any(void *resource)
@@ -135,7 +152,7 @@ static void drop_use(struct slot *slot, uint32_t which)
     if (!resource)
         return;
     slot->resources[which] = NULL;
-    os_lock(&resource->mutex);
+    lock(resource);
     struct use moved = array_pop(&resource->uses);
     resource->uses.items[slot->positions[which]] = moved;
     moved.slot->positions[which] = slot->positions[which];
@@ -145,11 +162,11 @@ static void drop_use(struct slot *slot, uint32_t which)
 // Without the memory for this, the descriptor stays live when the resource dies.
 static void add_use(struct slot *slot, uint32_t which, uint32_t *entry, struct resource *resource)
 {
-    os_lock(&resource->mutex);
+    lock(resource);
     slot->positions[which] = resource->uses.count;
     if (array_push(NULL, &resource->uses, (struct use){slot, entry}))
         slot->resources[which] = resource;
-    os_unlock(&resource->mutex);
+    unlock(resource);
 }
 
 void slot_write(struct slot *slot, uint32_t *entry, const struct slot *descriptor)

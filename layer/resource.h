@@ -22,14 +22,14 @@ struct resource {
     uint64_t size;   // bytes of a buffer; texels of a buffer view
     atomic_uint tag; // what it adds to a descriptor's
     atomic_bool is_dead;
+    bool has_address; // a buffer that shaders may point into, once `range` is set
 
-    struct os_mutex mutex; // guards these two
+    atomic_bool is_locked; // guards these two; a mutex would be a quarter of the struct
     uint32_t references;
     ARRAY(struct use) uses;
 
     // Guarded by the device's resources_mutex.
     struct resource *parent, *first_child, *next_sibling, **link;
-    bool has_address; // a buffer that shaders may point into, once `range` is set
     struct range range;
 };
 

@@ -10,6 +10,8 @@
 #define OPAQUE_DESCRIPTORS                                                                                             \
     (VK_PIPELINE_CREATE_2_DESCRIPTOR_BUFFER_BIT_EXT | VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT)
 
+static const char in_the_way_of_generated[] = "generated commands may write the last 16 bytes of its push constants";
+
 static uint32_t execution_model(VkShaderStageFlagBits kind)
 {
     static const uint32_t by_bit[] = {
@@ -277,8 +279,8 @@ static const char *prepare_stage(struct device *device, const struct surrounding
         return "a descriptor mapping uses the last 16 bytes of push data";
 
     const struct variant *variant = stage->variant;
-    if (device->features.generated_commands && variant && variant->reaches_channel)
-        return "generated commands may write the last 16 bytes of its push constants";
+    if (device->features.generated_commands && !surroundings->can_have_twin && variant && variant->reaches_channel)
+        return in_the_way_of_generated;
     bool may_reach =
         uses_heaps(surroundings) ? !variant || variant->reaches_channel : layout_reaches_channel(device, surroundings);
     if ((!variant || variant->has_failed) && may_reach)
@@ -303,8 +305,9 @@ void stages_prepare(struct device *device, const struct surroundings *surroundin
 {
     if (device->features.missing)
         refusal = device->features.missing;
-    if (!refusal && device->features.generated_commands && layout_reaches_channel(device, surroundings))
-        refusal = "generated commands may write the last 16 bytes of its push constants";
+    bool may_be_written = device->features.generated_commands && layout_reaches_channel(device, surroundings);
+    if (!refusal && may_be_written && !surroundings->can_have_twin)
+        refusal = in_the_way_of_generated;
     for (uint32_t i = 0; i < count && !refusal; i++)
         refusal = prepare_stage(device, surroundings, &stages[i]);
 
@@ -317,6 +320,7 @@ void stages_prepare(struct device *device, const struct surroundings *surroundin
             program->needs_app_bytes |= uses_heaps(surroundings) || layout_reaches_channel(device, surroundings);
         } else if (stage->variant && stage->variant->shader) {
             add_shader(program, surroundings->layout, &stage->variant->shader->code);
+            program->shuns_generated |= may_be_written || (device->features.generated_commands && program->moves_push);
         }
     }
 }

@@ -9,6 +9,7 @@ struct program {
     bool uses_channel;
     bool moves_push;      // some stage reads the app's push constants from the state block
     bool needs_app_bytes; // some stage is not instrumented, and may read the bytes of the channel as its own
+    bool shuns_generated; // generated commands could write push constants that its stages no longer read
     bool uses_heaps;
     uint32_t used_sets;
     struct shape shapes[MAX_SETS]; // of the used sets
@@ -21,7 +22,8 @@ struct surroundings {
     const struct layout *layout;
     VkPipelineCreateFlags2 flags;
     const void *chain;
-    const char *name; // may be NULL
+    const char *name;   // may be NULL
+    bool can_have_twin; // see struct pipeline
 };
 
 struct stage {

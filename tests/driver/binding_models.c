@@ -345,7 +345,7 @@ static void run_generated(struct probe *probe, bool uses_set, bool preprocesses)
 
     VkCommandBuffer commands = gpu_begin(gpu, NULL);
     gpu_bind_kernel(commands, probe->kernel);
-    gpu_push(commands, layout, &(uint32_t){0}, sizeof(uint32_t));
+    vkCmdPushConstants(commands, layout->handle, layout->push.stageFlags, layout->push.offset, 4, &(uint32_t){0});
     if (preprocesses) {
         VkCommandBuffer earlier = gpu_begin(gpu, NULL);
         GPU_CALL(gpu, vkCmdPreprocessGeneratedCommandsEXT, earlier, &info, commands);
@@ -370,6 +370,37 @@ static void generated_commands_with_a_set(struct probe *probe)
 static void preprocessed_commands(struct probe *probe)
 {
     run_generated(probe, true, true);
+}
+
+// The generated command runs unchecked, so it gets a valid index; the direct one after it is still checked.
+static void generated_commands_with_every_push_byte(struct probe *probe)
+{
+    struct gpu *gpu = probe->gpu;
+    uint32_t size = gpu->properties.limits.maxPushConstantsSize, index = probe->index;
+    struct kernel *kernel = probe->kernel;
+    kernel->layout = gpu_layout(gpu, &kernel->set_layout, 1, size);
+    kernel->layout.push = (VkPushConstantRange){VK_SHADER_STAGE_ALL, size - 4, 4};
+    struct shader shader = compile_glsl(
+        "last.comp", lasting_printf("layout(binding = 0) buffer Out { uint data[]; };\n"
+                                    "layout(push_constant) uniform Push { layout(offset = %u) uint at; };\n"
+                                    "void main() { data[at] = 7; }",
+                                    size - 4));
+    kernel->pipeline = gpu_pipeline(gpu, &(struct pipeline_options){.shaders = {shader}, .layout = &kernel->layout});
+    probe->index = 1;
+    run_generated(probe, false, false);
+    EXPECT(probe->out.words[0] == 0 && probe->out.words[1] == 7);
+    probe->out.words[1] = 0;
+
+    probe->index = index;
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    gpu_bind_kernel(commands, kernel);
+    vkCmdPushConstants(commands, kernel->layout.handle, VK_SHADER_STAGE_ALL, size - 4, 4, &index);
+    vkCmdDispatch(commands, 1, 1, 1);
+    gpu_run(gpu, commands);
+    probe_expect_reported(probe);
+    probe_expect_memory(probe);
+    json_t *summary = probe_close(probe);
+    EXPECT(term_holds(summary, "shaders.unchecked=0") && term_holds(summary, "commands.unchecked=1"));
 }
 
 static VKAPI_ATTR void VKAPI_CALL dispatch_from_the_future(VkCommandBuffer commands, const uint32_t *x, uint32_t y,
@@ -415,6 +446,7 @@ int main(int argc, char **argv)
          .finding = "command.name=vkCmdExecuteGeneratedCommandsEXT command.index=0"},
         {"execution set", generated_commands_with_a_set, GENERATED, .finding = "resource.name=out"},
         {"preprocessed", preprocessed_commands, GENERATED, .finding = "resource.name=out"},
+        {"generated commands with every push byte", generated_commands_with_every_push_byte, GENERATED},
         {"newer command", command_newer_than_the_headers, .before = offer_a_newer_command,
          .finding = "command.name=vkCmdDispatchSomedayEXT invocations=6"},
     };

@@ -129,6 +129,47 @@ static void shader_object_from_its_binary(struct probe *probe)
     gpu_run(gpu, commands);
 }
 
+static void binary_saved_without_the_layer(struct probe *probe)
+{
+    struct gpu bare, *gpu = probe->gpu;
+    gpu_open(&bare, &(struct gpu_options){.needs = "shaderObject"});
+    struct set_layout set = gpu_set_layout(&bare, probe->kernel->set_layout.bindings, 1, 0);
+    struct layout layout = gpu_layout(&bare, &set, 1, sizeof(uint32_t));
+    VkShaderEXT object =
+        gpu_pipeline(&bare,
+                     &(struct pipeline_options){.shaders = {probe_shader()}, .layout = &layout, .way = WAY_OBJECTS})
+            ->objects[0];
+    size_t size;
+    VK_OK(GPU_CALL(&bare, vkGetShaderBinaryDataEXT, bare.device, object, &size, NULL));
+    void *binary = malloc(size);
+    VK_OK(GPU_CALL(&bare, vkGetShaderBinaryDataEXT, bare.device, object, &size, binary));
+    gpu_close(&bare);
+
+    VkShaderCreateInfoEXT info = {VK_STRUCTURE_TYPE_SHADER_CREATE_INFO_EXT,
+                                  NULL,
+                                  0,
+                                  VK_SHADER_STAGE_COMPUTE_BIT,
+                                  0,
+                                  VK_SHADER_CODE_TYPE_BINARY_EXT,
+                                  size,
+                                  binary,
+                                  "main",
+                                  1,
+                                  probe->kernel->layout.sets,
+                                  1,
+                                  &layout.push};
+    EXPECT(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, NULL, &object) == VK_SUCCESS);
+    free(binary);
+    gpu_own(gpu, VK_OBJECT_TYPE_SHADER_EXT, object, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    probe_bind(probe, commands);
+    GPU_CALL(gpu, vkCmdBindShadersEXT, commands, 1, &info.stage, &object);
+    vkCmdDispatch(commands, 1, 1, 1);
+    gpu_run(gpu, commands);
+    EXPECT(probe->is_faulty || probe->out.words[probe->index] == 7);
+    EXPECT(term_holds(probe_close(probe), "shaders.unchecked=1"));
+}
+
 static void deferred_ray_tracing_pipeline(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
@@ -356,6 +397,7 @@ int main(int argc, char **argv)
         {"many entry points", many_entry_points, .finding = "shader.entry=main offset=16"},
         {"shader binary", shader_object_from_its_binary, "shaderObject",
          .finding = "shader.name=reloaded source.line=4"},
+        {"binary saved without the layer", binary_saved_without_the_layer, "shaderObject"},
         {"deferred operation", deferred_ray_tracing_pipeline, "rayTracingPipeline"},
         {"module identifier", module_identifier, .before = use_mock_driver},
         {"batch with a gap", batch_with_a_gap, .before = use_mock_driver},

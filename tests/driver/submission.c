@@ -2,6 +2,7 @@
 #include "base/os.h"
 #include "tests/driver/support/patterns.h"
 #include "tests/driver/support/probe.h"
+#include "tests/driver/support/shim.h"
 
 #include <string.h>
 
@@ -110,6 +111,18 @@ static void recorded_again_after_a_pool_reset(struct probe *probe)
         VK_OK(vkResetCommandPool(probe->gpu->device, probe->gpu->command_pool, 0));
         VK_OK(vkBeginCommandBuffer(commands, &(VkCommandBufferBeginInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO}));
     }
+}
+
+static VKAPI_ATTR void VKAPI_CALL ignore_label_end(VkCommandBuffer commands)
+{
+    (void)commands;
+}
+
+// Mesa 22 crashes on a label that ends in another command buffer.
+static void keep_labels_from_the_driver(struct gpu_options *options)
+{
+    shim_install(options);
+    SHIM_REPLACE(vkCmdEndDebugUtilsLabelEXT, ignore_label_end);
 }
 
 static void labels_from_the_queue_and_earlier_buffers(struct probe *probe)
@@ -366,7 +379,8 @@ int main(int argc, char **argv)
         {"second submit and empty batches", second_submit_and_empty_batches, "synchronization2"},
         {"simultaneous use", simultaneous_use, "timelineSemaphore"},
         {"pool reset", recorded_again_after_a_pool_reset, .finding = "command.index=2 command.buffer=reused"},
-        {"labels", labels_from_the_queue_and_earlier_buffers, .finding = "command.labels=frame,scene,blur"},
+        {"labels", labels_from_the_queue_and_earlier_buffers, .before = keep_labels_from_the_driver,
+         .finding = "command.labels=frame,scene,blur"},
         {"secondary run twice", secondary_run_twice, .finding = "command.buffer=twice invocations=6"},
         {"suspended render pass", suspended_render_pass, "dynamicRendering fragmentStoresAndAtomics",
          .finding = "command.buffer=suspends"},

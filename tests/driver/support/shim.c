@@ -48,9 +48,19 @@ static VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL get_device_function(VkDevice dev
     return replacement ? (PFN_vkVoidFunction)replacement : SHIM_REAL(vkGetDeviceProcAddr)(device, name);
 }
 
+// Version 7, which a driver needs to be loaded directly, adds only the look-up that get_instance_function provides.
+static VKAPI_ATTR VkResult VKAPI_CALL negotiate(uint32_t *version)
+{
+    VkResult result = ((__typeof__(&negotiate))dlsym(driver, "vk_icdNegotiateLoaderICDInterfaceVersion"))(version);
+    *version = 7;
+    return result;
+}
+
 static VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL get_instance_function(VkInstance instance, const char *name)
 {
-    void *replacement = strncmp(name, "vk_icd", 6) ? map_get(&replacements, key_of(name)) : dlsym(driver, name);
+    void *replacement = map_get(&replacements, key_of(name));
+    if (!replacement && strncmp(name, "vk_icd", 6) == 0)
+        replacement = dlsym(driver, name);
     return replacement ? (PFN_vkVoidFunction)replacement : driver_function(instance, name);
 }
 
@@ -99,6 +109,7 @@ void shim_install(struct gpu_options *options)
     if (!driver)
         fail("cannot load the driver of %s", getenv("VK_DRIVER_FILES"));
     driver_function = (PFN_vkGetInstanceProcAddr)dlsym(driver, "vk_icdGetInstanceProcAddr");
+    shim_replace("vk_icdNegotiateLoaderICDInterfaceVersion", (PFN_vkVoidFunction)negotiate);
     SHIM_REPLACE(vkCreateInstance, create_instance);
     SHIM_REPLACE(vkGetDeviceProcAddr, get_device_function);
 
