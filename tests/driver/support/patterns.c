@@ -23,8 +23,9 @@ struct names split_words(const char *text)
         char quote = 0;
         array_push(&lasting, &words, out);
         while (*at && (quote || !isspace((unsigned char)*at))) {
+            bool is_apostrophe = at > text && isalnum((unsigned char)at[-1]);
             char c = *at++;
-            if (quote ? c == quote : c == '"' || c == '\'')
+            if (quote ? c == quote : c == '"' || (c == '\'' && !is_apostrophe))
                 quote = quote ? 0 : c;
             else
                 *out++ = quote && c == '\\' && *at ? read_escape(&at) : c;
