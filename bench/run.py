@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from instrumenting import instrumenting_table
+import spirv_tools
 from measuring import BUILD, NoResult, Result, Unsupported, Workload, list_workloads, measure
 from tables import COSTS, Cost, Row, chart, cost_table, figure, judged, markdown
 
@@ -166,8 +167,9 @@ def parse_arguments() -> argparse.Namespace:
     if min(args.repeats, *args.sizes) < 1:
         parser.error("sizes and repeats start at 1")
     known = list_workloads() | {INSTRUMENT.name: INSTRUMENT}
-    if unknown := [pattern for pattern in args.workloads if not fnmatch.filter(known, pattern)]:
+    if unknown := [pattern for pattern in args.workloads if not fnmatch.filter([*known, spirv_tools.NAME], pattern)]:
         parser.error(f"no workload matches {unknown[0]}; see --list")
+    args.spirv_tools = any(fnmatch.fnmatch(spirv_tools.NAME, pattern) for pattern in args.workloads)
     args.workloads = [w for name, w in known.items() if any(fnmatch.fnmatch(name, p) for p in args.workloads)]
     return args
 
@@ -177,6 +179,7 @@ def main() -> int:
     workloads: list[Workload] = args.workloads
     if args.list:
         print("\n".join(f"{workload.name:21}{workload.description}" for workload in workloads))
+        print(f"{spirv_tools.NAME:21}{spirv_tools.DESCRIPTION}" if args.spirv_tools else "")
         return 0
 
     session = Session(args.repeats, args.timeout)
@@ -188,6 +191,8 @@ def main() -> int:
         parts.append(instrumenting_table(args.repeats))
     if args.each_check:
         parts.append(checks_table(session, workloads))
+    if args.spirv_tools:
+        parts.append(spirv_tools.table(args.repeats))
     if session.notes:
         parts.append("".join(f"- {' '.join(note.split())}\n" for note in session.notes))
     text = "\n".join([f"{session.caption()}. {describe_machine()}.\n", *parts])

@@ -85,6 +85,7 @@ int run_khronos(const struct shader_file *file, const struct arguments *argument
             environment = environments[i];
     if (!environment)
         return refuse_environment(arguments, given);
+    rules |= (uint32_t)!given << KHRONOS_AllowLocalSizeId; // a module that has it is meant for a device that has it
 #define X(name, setter, help) rules |= (uint32_t)(option_value(arguments, name) != NULL) << KHRONOS_##setter;
     KHRONOS_RULES(X)
 #undef X

@@ -17,7 +17,7 @@
 
 struct shader_file {
     const char *name; // for messages
-    uint32_t *words;  // as in the file, in either byte order, until shader_file_rewrite
+    uint32_t *words;  // as in the file, until shader_file_rewrite
     size_t word_count;
     bool is_rewritten;
     struct spv_module module;

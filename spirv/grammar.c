@@ -29,6 +29,10 @@ const struct spv_enumerant *spv_enumerant(enum spv_kind kind, uint32_t value)
 
 enum spv_set spv_set_named(const char *name)
 {
+    // Each later version of the debug instructions holds the earlier ones.
+    static const char debug[] = "NonSemantic.Shader.DebugInfo.";
+    if (!strncmp(name, debug, strlen(debug)))
+        return SPV_SET_NON_SEMANTIC_SHADER_DEBUG_INFO_100;
     for (int set = SPV_SET_UNKNOWN + 1; set < SPV_SET_COUNT; set++)
         if (!strcmp(spv_sets[set].name, name))
             return set;

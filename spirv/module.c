@@ -237,6 +237,7 @@ void spv_remove_block(struct spv_module *m, struct spv_block *block)
     spv_each(inst, block)
         spv_remove(m, inst);
     forget_result(m, block->label);
+    block->label->block = NULL;
     *(block->prev ? &block->prev->next : &block->function->first) = block->next;
     *(block->next ? &block->next->prev : &block->function->last) = block->prev;
 }

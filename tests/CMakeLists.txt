@@ -47,6 +47,7 @@ function(vksan_test_programs folder)
 endfunction()
 
 vksan_test_programs(unit)
+target_link_libraries(unit_spirv_api PRIVATE vksan::spirv)
 vksan_test_programs(driver vksan_harness)
 
 file(GLOB runner CONFIGURE_DEPENDS runner/*.c)

@@ -14,7 +14,7 @@ EXTENDED_SETS = {
     "GLSL.std.450": "glsl.std.450",
     "OpenCL.std": "opencl.std.100",
     "NonSemantic.DebugPrintf": "nonsemantic.debugprintf",
-    "NonSemantic.Shader.DebugInfo.100": "nonsemantic.shader.debuginfo.100",
+    "NonSemantic.Shader.DebugInfo.100": "nonsemantic.shader.debuginfo",
     "NonSemantic.DebugBreak": "nonsemantic.debugbreak",
     "OpenCL.DebugInfo.100": "opencl.debuginfo.100",
     "DebugInfo": "debuginfo",

@@ -13,6 +13,7 @@
     X("scalar-block-layout", ScalarBlockLayout, "Allow the scalar layout")                                             \
     X("workgroup-scalar-block-layout", WorkgroupScalarBlockLayout, "Allow the scalar layout in workgroup blocks")      \
     X("skip-block-layout", SkipBlockLayout, "Do not check the layout of blocks")                                       \
+    X("allow-localsizeid", AllowLocalSizeId, "Allow LocalSizeId in a --target-env before Vulkan 1.3")                  \
     X("before-hlsl-legalization", BeforeHlslLegalization, "Allow what --legalize would mend")
 
 #define X(name, setter, help) KHRONOS_##setter,

@@ -96,6 +96,15 @@ static void parse_members(struct spv_assembler *a, struct spv_inst *type, spv_id
     spv_set_args(a->m, type, members.items, members.count);
 }
 
+// The first, in whichever version.
+static spv_id import_of(struct spv_module *m, enum spv_set set)
+{
+    spv_each(inst, &m->sections[SPV_IMPORTS])
+        if (spv_set_of(m, inst->id) == set)
+            return inst->id;
+    return spv_import(m, spv_sets[set].name);
+}
+
 // For `glsl.Sqrt` and the like that is an OpExtInst with its first two arguments.
 static struct spv_inst *parse_opcode(struct spv_assembler *a)
 {
@@ -106,7 +115,7 @@ static struct spv_inst *parse_opcode(struct spv_assembler *a)
     struct spv_token prefix = {span_split(&rest, ".")};
     for (enum spv_set set = 0; rest.bytes && set < SPV_SET_COUNT; set++)
         if (spv_set_prefix(set) && spv_token_is(prefix, spv_set_prefix(set)) && (info = spv_op_named(a, set, rest)))
-            return spv_make(a->m, SpvOpExtInst, 0, 0, SPV_WORDS(spv_import(a->m, spv_sets[set].name), info->opcode));
+            return spv_make(a->m, SpvOpExtInst, 0, 0, SPV_WORDS(import_of(a->m, set), info->opcode));
     spv_fail(a->m, "unknown instruction '%.*s'", SPV_SHOWN(name));
 }
 

@@ -29,7 +29,10 @@ uint32_t *spv_words_from_file(const char *path, size_t *count, struct text *erro
                     contents.length);
     } else if (has_magic(&contents)) {
         *count = contents.length / sizeof(*words);
-        return (uint32_t *)contents.bytes;
+        words = (uint32_t *)contents.bytes;
+        for (size_t i = words[0] == SpvMagicNumber ? 0 : *count; i--;)
+            words[i] = __builtin_bswap32(words[i]);
+        return words;
     } else if (glob_matches("*.il", name)) {
         words = spv_assemble(name, source, count, error);
     } else if (span_why_not_text(source)) {

@@ -72,7 +72,6 @@ static void spell_name(struct spv_printer *p, struct map *namesakes, const struc
     struct spv_spelling *spelling = &p->spellings[inst->args[0]];
     spelling->text = text;
     spelling->length = (uint32_t)(end - text);
-    spelling->name = inst;
 }
 
 struct draft {
@@ -188,12 +187,16 @@ struct spv_printer *spv_open_printer(struct spv_module *m)
 {
     struct spv_printer *p = spv_new(m, struct spv_printer, 1);
     p->m = m;
-    p->spellings = spv_new(m, struct spv_spelling, m->ids.count);
+    p->spellings = spv_new(m, struct spv_spelling, MAX(m->ids.count, 1));
     struct map namesakes = {0};
     spv_each(inst, &m->sections[SPV_NAMES])
         if (inst->op == SpvOpName && *spv_string(inst, 1) && spv_find(m, inst->args[0]) &&
             !p->spellings[inst->args[0]].name)
-            spell_name(p, &namesakes, inst);
+            p->spellings[inst->args[0]].name = inst;
+    if (m->sections[SPV_NAMES].first)
+        spv_each_in_module(inst, m)
+            if (p->spellings[inst->id].name)
+                spell_name(p, &namesakes, p->spellings[inst->id].name);
     for (struct spv_inst *inst = m->sections[SPV_IMPORTS].last; inst; inst = inst->prev)
         p->first_imports[spv_set_of(m, inst->id)] = inst->id;
     spv_each(inst, &m->sections[SPV_GLOBALS]) {
