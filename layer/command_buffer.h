@@ -70,16 +70,16 @@ void command_pools_free(struct device *device);
 
 enum point point_of(VkPipelineBindPoint bind_point);
 bool stages_include(VkShaderStageFlags stages, enum point point);
-const struct program *bound_program(struct command_buffer *commands, enum point point); // may be NULL
+const struct program *bound_program(struct command_buffer *commands, enum point at); // may be NULL
 
 // Readies the driver's state for a draw, dispatch or trace; `name` must be static. If memory runs out it returns false:
 // the command must then be left out, and vkEndCommandBuffer will fail.
-bool command_prepare(struct command_buffer *commands, const char *name, enum point point);
+bool command_prepare(struct command_buffer *commands, const char *name, enum point at);
 
 // The two halves of that, for a command whose channel is made elsewhere. The first gives the address of a new state
 // block in `recording`, or 0. The second takes NULL for a command that needs no channel.
-VkDeviceAddress state_create(struct command_buffer *commands, enum point point, const struct program *program,
-                             struct recording *recording, const struct bindings **bindings);
+VkDeviceAddress state_create(struct command_buffer *commands, enum point at, const struct program *program,
+                             struct recording *recording, const struct bindings **made);
 void push_for_command(struct command_buffer *commands, enum point point, bool uses_heaps, const uint32_t *channel);
 
 // Call this after pushing constants of the layer's own.

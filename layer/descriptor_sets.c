@@ -115,8 +115,10 @@ static struct descriptor_set *create_set(struct descriptor_pool *pool, struct se
 
 static void free_newest_set(struct descriptor_pool *pool)
 {
-    object_remove(pool->device, KIND_DESCRIPTOR_SET, pool->in_use->handle);
-    free_set(pool, pool->in_use);
+    struct descriptor_set *set = pool->in_use;
+    pool->in_use = set->next;
+    object_remove(pool->device, KIND_DESCRIPTOR_SET, set->handle);
+    free_set(pool, set);
 }
 
 HOOK(VkResult, AllocateDescriptorSets, VkDevice handle, const VkDescriptorSetAllocateInfo *pAllocateInfo,

@@ -48,8 +48,9 @@ struct update update_from_template(const VkDescriptorUpdateTemplateEntry *entry,
 // A template's data need not be aligned.
 static uint64_t read_field(const struct update *update, uint32_t index, size_t offset)
 {
-    uint64_t value;
-    memcpy(&value, update->data + index * update->stride + offset, sizeof(value));
+    uint64_t value = 0;
+    if (update->data)
+        memcpy(&value, update->data + index * update->stride + offset, sizeof(value));
     return value;
 }
 

@@ -29,8 +29,9 @@ enum kind {
     KIND_DESCRIPTOR_SET,
     KIND_TEMPLATE,
     KIND_COMMAND_POOL,
-    KIND_RECORDING, // by id
-    KIND_BINARIES,  // by a hash of their keys
+    KIND_INDIRECT_LAYOUT, // only those whose tokens write the channel
+    KIND_RECORDING,       // by id
+    KIND_BINARIES,        // by a hash of their keys
     KIND_COUNT,
 };
 

@@ -33,6 +33,7 @@ void preprocessed_free(struct device *device)
         free(device->preprocessed);
     }
     handles_free(&device->objects[KIND_RECORDING], NULL);
+    handles_free(&device->objects[KIND_INDIRECT_LAYOUT], free);
 }
 
 // What any of the shaders that the commands can bind may need. They all have the layout of those that are bound.
@@ -181,13 +182,22 @@ static enum point point_of_stages(VkShaderStageFlags stages)
     return at;
 }
 
+// An indirect layout whose tokens write the last bytes of push data, made again without that part. Shaders that use
+// the channel do not read those bytes.
+struct trimmed {
+    VkIndirectCommandsLayoutEXT handle;
+};
+
 // Edits `info`, a copy of the app's.
 static bool prepare_ext(struct command_buffer *commands, VkGeneratedCommandsInfoEXT *info, bool is_preprocessed)
 {
+    enum point at = point_of_stages(info->shaderStages);
+    const struct trimmed *trimmed = object_find(commands->device, KIND_INDIRECT_LAYOUT, info->indirectCommandsLayout);
+    if (trimmed && !bound_twin(commands, at) && widest_program(commands, at, info->indirectExecutionSet).uses_channel)
+        info->indirectCommandsLayout = trimmed->handle;
     commands->recording.has_failed |= !name_twin(commands->device, &commands->recording.arena, &info->pNext);
     return !commands->recording.has_failed &&
-           prepare(commands, "vkCmdExecuteGeneratedCommandsEXT", point_of_stages(info->shaderStages),
-                   info->indirectExecutionSet, is_preprocessed);
+           prepare(commands, "vkCmdExecuteGeneratedCommandsEXT", at, info->indirectExecutionSet, is_preprocessed);
 }
 
 HOOK(void, CmdPreprocessGeneratedCommandsEXT, VkCommandBuffer commandBuffer,
@@ -241,6 +251,63 @@ static bool widen_tokens(VkIndirectCommandsLayoutCreateInfoEXT *info, struct are
     return tokens;
 }
 
+// True if it changed any. `tokens` and `ranges` have room for all.
+static bool trim_tokens(VkIndirectCommandsLayoutCreateInfoEXT *info, uint32_t end,
+                        VkIndirectCommandsLayoutTokenEXT *tokens, VkIndirectCommandsPushConstantTokenEXT *ranges)
+{
+    bool has_changed = false;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < info->tokenCount; i++) {
+        VkIndirectCommandsLayoutTokenEXT token = info->pTokens[i];
+        if (token.type == VK_INDIRECT_COMMANDS_TOKEN_TYPE_PUSH_DATA_EXT ||
+            token.type == VK_INDIRECT_COMMANDS_TOKEN_TYPE_PUSH_DATA_SEQUENCE_INDEX_EXT) {
+            VkPushConstantRange range = token.data.pPushConstant->updateRange;
+            has_changed |= range.offset + range.size > end;
+            if (range.offset >= end)
+                continue;
+            ranges[i].updateRange =
+                (VkPushConstantRange){range.stageFlags, range.offset, MIN(range.size, end - range.offset)};
+            token.data.pPushConstant = &ranges[i];
+        }
+        tokens[count++] = token;
+    }
+    info->pTokens = tokens;
+    info->tokenCount = count;
+    return has_changed;
+}
+
+static bool add_trimmed(struct device *device, VkIndirectCommandsLayoutCreateInfoEXT info,
+                        VkIndirectCommandsLayoutEXT handle, struct arena *arena)
+{
+    VkIndirectCommandsLayoutTokenEXT *tokens = arena_new(arena, VkIndirectCommandsLayoutTokenEXT, info.tokenCount);
+    VkIndirectCommandsPushConstantTokenEXT *ranges =
+        arena_new(arena, VkIndirectCommandsPushConstantTokenEXT, info.tokenCount);
+    if (!tokens || !ranges)
+        return false;
+    if (!trim_tokens(&info, push_size(device, true) - CHANNEL_WORDS * sizeof(uint32_t), tokens, ranges))
+        return true;
+    struct trimmed *trimmed = malloc(sizeof(*trimmed));
+    if (trimmed &&
+        device->next.CreateIndirectCommandsLayoutEXT(device->handle, &info, NULL, &trimmed->handle) == VK_SUCCESS) {
+        if (object_add(device, KIND_INDIRECT_LAYOUT, handle, trimmed))
+            return true;
+        device->next.DestroyIndirectCommandsLayoutEXT(device->handle, trimmed->handle, NULL);
+    }
+    free(trimmed);
+    return false;
+}
+
+HOOK(void, DestroyIndirectCommandsLayoutEXT, VkDevice handle, VkIndirectCommandsLayoutEXT indirectCommandsLayout,
+     const VkAllocationCallbacks *pAllocator)
+{
+    struct device *device = device_of(handle);
+    struct trimmed *trimmed = object_remove(device, KIND_INDIRECT_LAYOUT, indirectCommandsLayout);
+    if (trimmed)
+        device->next.DestroyIndirectCommandsLayoutEXT(handle, trimmed->handle, NULL);
+    free(trimmed);
+    device->next.DestroyIndirectCommandsLayoutEXT(handle, indirectCommandsLayout, pAllocator);
+}
+
 HOOK(VkResult, CreateIndirectCommandsLayoutEXT, VkDevice handle,
      const VkIndirectCommandsLayoutCreateInfoEXT *pCreateInfo, const VkAllocationCallbacks *pAllocator,
      VkIndirectCommandsLayoutEXT *pIndirectCommandsLayout)
@@ -252,6 +319,10 @@ HOOK(VkResult, CreateIndirectCommandsLayoutEXT, VkDevice handle,
         widen_tokens(&info, &arena) && layout_widen_chained(device, &arena, &info.pNext)
             ? device->next.CreateIndirectCommandsLayoutEXT(handle, &info, pAllocator, pIndirectCommandsLayout)
             : VK_ERROR_OUT_OF_HOST_MEMORY;
+    if (result == VK_SUCCESS && !add_trimmed(device, info, *pIndirectCommandsLayout, &arena)) {
+        device->next.DestroyIndirectCommandsLayoutEXT(handle, *pIndirectCommandsLayout, pAllocator);
+        result = VK_ERROR_OUT_OF_HOST_MEMORY;
+    }
     arena_free(&arena);
     return result;
 }

@@ -89,7 +89,7 @@ uint64_t range_reach(const struct range *tree, uint64_t address)
 
 struct range *range_first_past(struct range *tree, uint64_t address)
 {
-    while (farthest(tree) > address) {
+    while (tree && tree->farthest > address) {
         if (farthest(tree->left) > address)
             tree = tree->left;
         else if (tree->end > address)

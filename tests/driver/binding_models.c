@@ -60,8 +60,61 @@ static void push_data(struct gpu *gpu, VkCommandBuffer commands, uint32_t offset
              &(VkPushDataInfoEXT){VK_STRUCTURE_TYPE_PUSH_DATA_INFO_EXT, NULL, offset, {bytes, size}});
 }
 
+static void provide_buffers(struct gpu *gpu, VkGeneratedCommandsInfoEXT *info, const uint32_t *sequence, size_t size)
+{
+    VkMemoryRequirements2 needs = {VK_STRUCTURE_TYPE_MEMORY_REQUIREMENTS_2};
+    GPU_CALL(gpu, vkGetGeneratedCommandsMemoryRequirementsEXT, gpu->device,
+             &(VkGeneratedCommandsMemoryRequirementsInfoEXT){
+                 VK_STRUCTURE_TYPE_GENERATED_COMMANDS_MEMORY_REQUIREMENTS_INFO_EXT, info->pNext,
+                 info->indirectExecutionSet, info->indirectCommandsLayout, 1},
+             &needs);
+    VkBufferUsageFlags2CreateInfo usage = {VK_STRUCTURE_TYPE_BUFFER_USAGE_FLAGS_2_CREATE_INFO, NULL,
+                                           VK_BUFFER_USAGE_2_PREPROCESS_BUFFER_BIT_EXT |
+                                               VK_BUFFER_USAGE_2_SHADER_DEVICE_ADDRESS_BIT};
+    struct buffer stream = gpu_buffer(gpu, "stream", size);
+    memcpy(stream.bytes, sequence, size);
+    info->indirectAddress = stream.address;
+    info->indirectAddressSize = stream.size;
+    info->preprocessSize = needs.memoryRequirements.size;
+    info->preprocessAddress =
+        gpu_buffer_with(gpu, &(struct buffer_options){.size = info->preprocessSize + 4, .next = &usage}).address;
+}
+
+// One sequence writes every byte of push data, of which the shader reads only the first few, and dispatches.
+static VkIndirectCommandsLayoutEXT generate_all_push_data(struct probe *probe, VkCommandBuffer commands,
+                                                          VkPipeline pipeline, uint32_t size)
+{
+    struct gpu *gpu = probe->gpu;
+    VkStructureType type = VK_STRUCTURE_TYPE_INDIRECT_COMMANDS_LAYOUT_TOKEN_EXT;
+    VkIndirectCommandsLayoutTokenEXT tokens[] = {
+        {type,
+         NULL,
+         VK_INDIRECT_COMMANDS_TOKEN_TYPE_PUSH_DATA_EXT,
+         {&(VkIndirectCommandsPushConstantTokenEXT){{VK_SHADER_STAGE_ALL, 0, size}}},
+         0},
+        {type, NULL, VK_INDIRECT_COMMANDS_TOKEN_TYPE_DISPATCH_EXT, {0}, size}};
+    VkIndirectCommandsLayoutCreateInfoEXT format = {VK_STRUCTURE_TYPE_INDIRECT_COMMANDS_LAYOUT_CREATE_INFO_EXT,
+                                                    NULL,
+                                                    0,
+                                                    VK_SHADER_STAGE_COMPUTE_BIT,
+                                                    size + 12,
+                                                    VK_NULL_HANDLE,
+                                                    2,
+                                                    tokens};
+    VkGeneratedCommandsPipelineInfoEXT fixed = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_PIPELINE_INFO_EXT, NULL, pipeline};
+    VkGeneratedCommandsInfoEXT info = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_INFO_EXT, &fixed,
+                                       VK_SHADER_STAGE_COMPUTE_BIT, .maxSequenceCount = 1};
+    VK_OK(GPU_CALL(gpu, vkCreateIndirectCommandsLayoutEXT, gpu->device, &format, NULL, &info.indirectCommandsLayout));
+    uint32_t *sequence = lasting_new(uint32_t, size / 4 + 3);
+    for (uint32_t i = 0; i < size / 4 + 3; i++)
+        sequence[i] = i ? 1 : probe->index;
+    provide_buffers(gpu, &info, sequence, size + 12);
+    GPU_CALL(gpu, vkCmdExecuteGeneratedCommandsEXT, commands, VK_FALSE, &info);
+    return info.indirectCommandsLayout;
+}
+
 // The shader's buffer is the heap's descriptor whose index is at `index_offset` of the push data.
-static void run_with_heap(struct probe *probe, uint32_t index_offset)
+static void run_with_heap(struct probe *probe, uint32_t index_offset, bool is_generated)
 {
     struct gpu *gpu = probe->gpu;
     VkPhysicalDeviceDescriptorHeapPropertiesEXT sizes = {
@@ -107,14 +160,25 @@ static void run_with_heap(struct probe *probe, uint32_t index_offset)
                                   sizes.minResourceHeapReservedRange});
     push_data(gpu, commands, 0, &probe->index, sizeof(probe->index));
     push_data(gpu, commands, index_offset, &(uint32_t){1}, sizeof(uint32_t));
-    vkCmdDispatch(commands, 1, 1, 1);
+    VkIndirectCommandsLayoutEXT format = VK_NULL_HANDLE;
+    if (is_generated)
+        format = generate_all_push_data(probe, commands, pipeline->handle, (uint32_t)sizes.maxPushDataSize);
+    else
+        vkCmdDispatch(commands, 1, 1, 1);
     dispatch_with_sets(probe, commands);
     gpu_run(gpu, commands);
+    if (format)
+        GPU_CALL(gpu, vkDestroyIndirectCommandsLayoutEXT, gpu->device, format, NULL);
 }
 
 static void descriptor_heap(struct probe *probe)
 {
-    run_with_heap(probe, 8);
+    run_with_heap(probe, 8, false);
+}
+
+static void generated_push_data(struct probe *probe)
+{
+    run_with_heap(probe, 8, true);
 }
 
 static void heap_mapping_in_the_last_bytes(struct probe *probe)
@@ -124,7 +188,7 @@ static void heap_mapping_in_the_last_bytes(struct probe *probe)
     gpu_properties(probe->gpu, &sizes);
     probe->is_faulty = false;
     probe->index = 0;
-    run_with_heap(probe, (uint32_t)sizes.maxPushDataSize - 4);
+    run_with_heap(probe, (uint32_t)sizes.maxPushDataSize - 4, false);
     probe_expect_memory(probe);
     EXPECT(term_holds(probe_close(probe), "shaders.unchecked=1"));
 }
@@ -326,22 +390,7 @@ static void run_generated(struct probe *probe, bool uses_set, bool preprocesses)
         tokens + !uses_set};
     VK_OK(GPU_CALL(gpu, vkCreateIndirectCommandsLayoutEXT, gpu->device, &format, NULL, &info.indirectCommandsLayout));
 
-    VkMemoryRequirements2 needs = {VK_STRUCTURE_TYPE_MEMORY_REQUIREMENTS_2};
-    GPU_CALL(gpu, vkGetGeneratedCommandsMemoryRequirementsEXT, gpu->device,
-             &(VkGeneratedCommandsMemoryRequirementsInfoEXT){
-                 VK_STRUCTURE_TYPE_GENERATED_COMMANDS_MEMORY_REQUIREMENTS_INFO_EXT, info.pNext,
-                 info.indirectExecutionSet, info.indirectCommandsLayout, 1},
-             &needs);
-    VkBufferUsageFlags2CreateInfo usage = {VK_STRUCTURE_TYPE_BUFFER_USAGE_FLAGS_2_CREATE_INFO, NULL,
-                                           VK_BUFFER_USAGE_2_PREPROCESS_BUFFER_BIT_EXT |
-                                               VK_BUFFER_USAGE_2_SHADER_DEVICE_ADDRESS_BIT};
-    struct buffer stream = gpu_buffer(gpu, "stream", sizeof(sequence));
-    memcpy(stream.bytes, sequence, sizeof(sequence));
-    info.indirectAddress = stream.address;
-    info.indirectAddressSize = stream.size;
-    info.preprocessSize = needs.memoryRequirements.size;
-    info.preprocessAddress =
-        gpu_buffer_with(gpu, &(struct buffer_options){.size = info.preprocessSize + 4, .next = &usage}).address;
+    provide_buffers(gpu, &info, sequence, sizeof(sequence));
 
     VkCommandBuffer commands = gpu_begin(gpu, NULL);
     gpu_bind_kernel(commands, probe->kernel);
@@ -447,6 +496,7 @@ int main(int argc, char **argv)
         {"execution set", generated_commands_with_a_set, GENERATED, .finding = "resource.name=out"},
         {"preprocessed", preprocessed_commands, GENERATED, .finding = "resource.name=out"},
         {"generated commands with every push byte", generated_commands_with_every_push_byte, GENERATED},
+        {"generated push data", generated_push_data, HEAPS " deviceGeneratedCommands"},
         {"newer command", command_newer_than_the_headers, .before = offer_a_newer_command,
          .finding = "command.name=vkCmdDispatchSomedayEXT invocations=6"},
     };

@@ -68,6 +68,8 @@ static void drop(struct model *model, uint32_t slot)
 
 static bool table_accepts(const uint32_t *table, uint64_t address, uint32_t size)
 {
+    if (!table)
+        abort();
     uint32_t low = (uint32_t)address, high = (uint32_t)(address >> 32), top = table[ADDRESS_TOP + (high & 0xFFFF)];
     uint32_t cell = table[((top ^ high) >> 16 ? 0 : (top & 0xFFFF) * 4096) + (low >> 20)];
     if (cell & ADDRESS_INNER)
