@@ -174,11 +174,11 @@ static void read_instructions(struct spv_module *m, void *context)
         if (inst->type && spv_class_of(spv_def(m, inst->type)) != SPV_CLASS_TYPE_DECLARATION)
             spv_fail(m, "id %u is not a type", inst->type);
         const struct spv_op_info *info = spv_op_info(inst->op);
-        if (info->only_ids && inst->count > info->required) // the walk over ids does not count these
-            for (struct spv_operand operand = spv_operands(m, inst); spv_next_operand(&operand);)
-                ;
-        spv_each_id(operand, m, inst)
-            if (!spv_is_name(inst)) // optimisers leave names of ids that are gone, and drivers do not mind
+        bool is_plain = inst->count == info->leading_ids && inst->count == info->required;
+        // Optimisers leave names of ids that are gone, and drivers do not mind.
+        for (struct spv_operand operand = spv_operands(m, inst);
+             is_plain ? spv_next_id(&operand) : spv_next_operand(&operand);)
+            if (spv_kinds[operand.kind].category == SPV_CATEGORY_ID && !spv_is_name(inst))
                 spv_def(m, *operand.word);
     }
     spv_index_groups(m);

@@ -19,7 +19,9 @@ struct spv_op_info {
     const struct spv_operand_info *operands; // those after the type and the result
     uint16_t opcode;
     uint8_t op_class, required;
+    uint8_t leading_ids; // of the required operands
     bool has_type, has_result, only_ids;
+    bool has_later_ids; // whether an id can follow the leading ones
 };
 
 struct spv_enumerant {

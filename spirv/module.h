@@ -186,13 +186,38 @@ struct spv_operand {
     struct spv_module *module;
     const struct spv_inst *inst;
     const struct spv_operand_info *next, *parameters;
-    uint32_t mask;
+    uint32_t mask, plain_ids;
     enum spv_kind mask_kind;
 };
 
-struct spv_operand spv_operands(struct spv_module *m, const struct spv_inst *inst);
+extern const struct spv_operand_info spv_no_operands[];
+
+static inline struct spv_operand spv_operands(struct spv_module *m, const struct spv_inst *inst)
+{
+    const struct spv_op_info *info = spv_op_info(inst->op);
+    bool needs_grammar = !info->only_ids && info->has_later_ids && inst->count > info->leading_ids;
+    uint32_t ids = info->only_ids ? inst->count : MIN(inst->count, info->leading_ids);
+    return (struct spv_operand){.module = m,
+                                .inst = inst,
+                                .next = info->operands,
+                                .parameters = spv_no_operands,
+                                .plain_ids = needs_grammar ? UINT32_MAX : ids};
+}
+
 bool spv_next_operand(struct spv_operand *operand);
-bool spv_next_id(struct spv_operand *operand);
+bool spv_next_id_by_grammar(struct spv_operand *operand);
+
+// Most instructions start with all their ids, and walking those is the inner loop of every pass.
+static inline bool spv_next_id(struct spv_operand *operand)
+{
+    if (operand->plain_ids == UINT32_MAX)
+        return spv_next_id_by_grammar(operand);
+    operand->at += operand->words;
+    operand->words = 1;
+    operand->kind = SPV_KIND_ID_REF;
+    operand->word = operand->inst->args + operand->at;
+    return operand->at < operand->plain_ids;
+}
 
 #define spv_each_operand(operand, m, inst)                                                                             \
     for (struct spv_operand operand = spv_operands(m, inst); spv_next_operand(&operand);)

@@ -1,15 +1,9 @@
 // Splits an instruction's words into operands, as the grammar describes them.
 #include "spirv/internal.h"
 
-static const struct spv_operand_info nothing[] = {{0}};
+const struct spv_operand_info spv_no_operands[] = {{0}};
 static const struct spv_operand_info more_ids[] = {{SPV_KIND_ID_REF, '*'}, {0}};
 static const struct spv_operand_info more_literals[] = {{SPV_KIND_LITERAL_INTEGER, '*'}, {0}};
-
-struct spv_operand spv_operands(struct spv_module *m, const struct spv_inst *inst)
-{
-    return (struct spv_operand){
-        .module = m, .inst = inst, .next = spv_op_info(inst->op)->operands, .parameters = nothing};
-}
 
 static void expect_parameters(struct spv_operand *operand, enum spv_kind kind, uint32_t value)
 {
@@ -103,15 +97,8 @@ bool spv_next_operand(struct spv_operand *operand)
     return true;
 }
 
-bool spv_next_id(struct spv_operand *operand)
+bool spv_next_id_by_grammar(struct spv_operand *operand)
 {
-    if (spv_op_info(operand->inst->op)->only_ids) {
-        operand->at += operand->words;
-        operand->words = 1;
-        operand->kind = SPV_KIND_ID_REF;
-        operand->word = operand->inst->args + operand->at;
-        return operand->at < operand->inst->count;
-    }
     while (spv_next_operand(operand))
         if (spv_kinds[operand->kind].category == SPV_CATEGORY_ID)
             return true;

@@ -53,11 +53,22 @@ class Tables:
             self.list_length += len(items) + 1
         return f"operands + {self.lists[row]}"
 
+    def brings_ids(self, name: str) -> bool:
+        if "Id" in name or name in ("LiteralExtInstInteger", "LiteralSpecConstantOpInteger"):
+            return True
+        parameters = (p["kind"] for e in self.kinds[name].get("enumerants", []) for p in e.get("parameters", []))
+        return any(map(self.brings_ids, parameters))
+
     def instruction(self, instruction: Json, name: str) -> str:
         kinds = [o["kind"] for o in instruction.get("operands", [])]
         rest = [o for o in instruction.get("operands", []) if o["kind"] not in ("IdResultType", "IdResult")]
         only_ids = all(o["kind"].startswith("Id") or o["kind"] == "PairIdRefIdRef" for o in rest)
-        flags = ", ".join(str(int(flag)) for flag in ("IdResultType" in kinds, "IdResult" in kinds, only_ids))
+        leading = next(
+            (i for i, o in enumerate(rest) if not o["kind"].startswith("Id") or "quantifier" in o), len(rest)
+        )
+        later_ids = any(self.brings_ids(o["kind"]) for o in rest[leading:])
+        facts = (leading, "IdResultType" in kinds, "IdResult" in kinds, only_ids, later_ids)
+        flags = ", ".join(str(int(fact)) for fact in facts)
         required = sum("quantifier" not in o for o in rest)
         return (
             f'{{"{name}", {self.operand_list(rest)}, {instruction["opcode"]}, '

@@ -60,11 +60,13 @@ static void parse_decoration(struct spv_assembler *a, const struct spv_enumerant
 static void parse_decorations(struct spv_assembler *a, spv_id id, uint32_t member, enum spv_kind next_kind)
 {
     while (a->token.kind == SPV_TOKEN_WORD && *a->token.text.bytes >= 'A' && *a->token.text.bytes <= 'Z') {
-        const struct spv_enumerant *decoration = spv_enumerant_named(a, SPV_KIND_DECORATION, a->token.text);
         bool has_values = spv_peek(a, 1).kind == '(';
+        if (!has_values && spv_enumerant_named(a, next_kind, a->token.text))
+            return;
+        const struct spv_enumerant *decoration = spv_enumerant_named(a, SPV_KIND_DECORATION, a->token.text);
         if (!decoration && (has_values || !next_kind || spv_kinds[next_kind].category == SPV_CATEGORY_ID))
             spv_fail_at(a, a->token.text.bytes, "unknown decoration '%.*s'", SPV_SHOWN(a->token.text));
-        if (!decoration || (!has_values && spv_enumerant_named(a, next_kind, a->token.text)))
+        if (!decoration)
             return;
         parse_decoration(a, decoration, id, member);
     }
@@ -109,7 +111,7 @@ static spv_id import_of(struct spv_module *m, enum spv_set set)
 static struct spv_inst *parse_opcode(struct spv_assembler *a)
 {
     struct span name = spv_expect(a, SPV_TOKEN_WORD, "an instruction").text, rest = name;
-    const struct spv_op_info *info = spv_op_named(a, SPV_SET_UNKNOWN, name);
+    const struct spv_op_info *info = *name.bytes == 'O' ? spv_op_named(a, SPV_SET_UNKNOWN, name) : NULL;
     if (info)
         return spv_make(a->m, info->opcode, 0, 0, NULL, 0);
     struct spv_token prefix = {span_split(&rest, ".")};
@@ -122,7 +124,7 @@ static struct spv_inst *parse_opcode(struct spv_assembler *a)
 // SPIR-V allows each of these types once, so one that is declared cannot have been written in place before.
 static void require_first_of_its_kind(struct spv_assembler *a, const struct spv_inst *type)
 {
-    if (!a->is_raw && (spv_scalar_of(type) || type->op == SpvOpTypeVector)) {
+    if (!a->is_raw && !type->type && type->id && (spv_scalar_of(type) || type->op == SpvOpTypeVector)) {
         spv_id first = spv_interned(a->m, type->op, 0, type->args, type->count, NULL);
         if (first)
             spv_fail(a->m, "this type is already declared, or was written in place above");
@@ -334,6 +336,7 @@ static void assemble(struct spv_module *m, void *context)
     m->version = SPV_VERSION_OF(1, 0);
     m->bound = spv_highest_number(a) + 1;
     m->is_indexed = true;
+    (void)array_reserve(&m->arena, &m->ids, MIN(m->bound, (size_t)(a->end - a->start)) + 256);
     spv_rewind(a, a->start);
     for (skip_line_ends(a); a->token.kind != SPV_TOKEN_END; skip_line_ends(a))
         parse_line(a);

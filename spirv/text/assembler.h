@@ -46,7 +46,7 @@ struct spv_assembler {
     ARRAY(struct spv_symbol) forward; // uses that came before a definition
     ARRAY(struct spv_pending) pending;
     ARRAY(uint32_t) words; // of the instruction being read
-    bool has_names[SPV_KIND_COUNT + SPV_SET_COUNT];
+    uint32_t indexed_rows[SPV_KIND_COUNT + SPV_SET_COUNT];
 
     struct spv_placer placer;
     enum spv_section section; // in the raw form, the furthest so far

@@ -62,7 +62,7 @@ static void advance(struct spv_assembler *a)
             end = skip_name(a, end + 1);
     } else if (is_line_end(*start)) {
         a->token.kind = SPV_TOKEN_LINE_END;
-    } else if (*start && strchr("\"=:(){}<>|!", *start)) {
+    } else if (*start == '=' || (*start && strchr("\":(){}<>|!", *start))) {
         a->token.kind = *start;
         end = *start == '"' ? skip_string(a, start) : end;
     } else if (*start > ' ' && *start < 0x7F) {
@@ -153,7 +153,9 @@ spv_id spv_highest_number(struct spv_assembler *a)
 {
     spv_id highest = 0;
     for (const char *at = a->start; at < a->end;) {
-        if (*at == '"') {
+        if (*at > ';') {
+            at++;
+        } else if (*at == '"') {
             at = skip_string(a, at);
         } else if (*at == ';') {
             at = skip_comment(a, at);

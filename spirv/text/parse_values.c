@@ -3,27 +3,31 @@
 #include "spirv/text/assembler.h"
 #include "spirv/types.h"
 
-static void add_name(struct spv_assembler *a, uint32_t table, const char *name, const void *row)
+// A row of either table starts with its name. Most files use only the first rows, so the rest are indexed when needed.
+static const void *find_row(struct spv_assembler *a, uint32_t table, const void *rows, uint32_t count, size_t size,
+                            struct span name)
 {
-    map_put(&a->m->arena, &a->names, hash_bytes(name, strlen(name), table), (void *)row);
+    uint64_t wanted = hash_bytes(name.bytes, name.length, table);
+    const void *found = map_get(&a->names, wanted);
+    while (!found && a->indexed_rows[table] < count) {
+        const char *const *row = (const void *)((const char *)rows + size * a->indexed_rows[table]++);
+        uint64_t key = hash_bytes(*row, strlen(*row), table);
+        map_put(&a->m->arena, &a->names, key, (void *)row);
+        found = key == wanted ? row : NULL;
+    }
+    return found;
 }
 
 const struct spv_op_info *spv_op_named(struct spv_assembler *a, enum spv_set set, struct span name)
 {
-    uint32_t table = SPV_KIND_COUNT + set;
-    const struct spv_op_info *rows = set ? spv_sets[set].ops : spv_ops;
-    for (uint32_t i = 0; !a->has_names[table] && i < (set ? spv_sets[set].op_count : spv_op_count); i++)
-        add_name(a, table, rows[i].name, &rows[i]);
-    a->has_names[table] = true;
-    return map_get(&a->names, hash_bytes(name.bytes, name.length, table));
+    return find_row(a, SPV_KIND_COUNT + set, set ? spv_sets[set].ops : spv_ops,
+                    set ? spv_sets[set].op_count : spv_op_count, sizeof(struct spv_op_info), name);
 }
 
 const struct spv_enumerant *spv_enumerant_named(struct spv_assembler *a, enum spv_kind kind, struct span name)
 {
-    for (uint32_t i = 0; !a->has_names[kind] && i < spv_kinds[kind].enumerant_count; i++)
-        add_name(a, kind, spv_kinds[kind].enumerants[i].name, &spv_kinds[kind].enumerants[i]);
-    a->has_names[kind] = true;
-    return map_get(&a->names, hash_bytes(name.bytes, name.length, kind));
+    return find_row(a, kind, spv_kinds[kind].enumerants, spv_kinds[kind].enumerant_count, sizeof(struct spv_enumerant),
+                    name);
 }
 
 spv_id spv_id_of(struct spv_assembler *a, struct spv_token token)

@@ -29,7 +29,7 @@ const struct spv_number_format spv_word_format = {32}, spv_float_format = {32, 8
 const struct spv_scalar *spv_scalar_named(struct span name)
 {
     for (const struct spv_scalar *scalar = scalars; name.length && scalar < scalars + COUNT_OF(scalars); scalar++)
-        if (*scalar->name == *name.bytes && strlen(scalar->name) == name.length &&
+        if (*scalar->name == *name.bytes && name.length < sizeof(scalar->name) && !scalar->name[name.length] &&
             !memcmp(scalar->name, name.bytes, name.length))
             return scalar;
     return NULL;

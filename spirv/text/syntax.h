@@ -28,7 +28,7 @@ uint32_t spv_encode_number(struct spv_number_format format, uint64_t bits, uint3
 bool spv_decode_number(struct spv_number_format format, const uint32_t *words, uint32_t count, uint64_t *bits);
 
 struct spv_scalar {
-    const char *name;
+    char name[8];
     SpvOp op;
     uint32_t count, args[2];
     struct spv_number_format format;
@@ -57,7 +57,9 @@ static inline bool spv_is_digit(char c)
 
 static inline bool spv_is_name_character(char c)
 {
-    return spv_is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || c == '.' || c == '$' || c == '@';
+    // A bit for each of $ . 0-9, and of @ A-Z _ a-z.
+    static const uint64_t bits[4] = {0x03FF401000000000, 0x07FFFFFE87FFFFFF};
+    return bits[(unsigned char)c / 64] >> (unsigned char)c % 64 & 1;
 }
 
 // The length of a name without the `.12` that tells it from others of the same debug name.
