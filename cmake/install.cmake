@@ -8,27 +8,33 @@ if(CMAKE_CROSSCOMPILING)
   set(bundle_dependencies)
 endif()
 
-set_target_properties(vksan PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
-install(TARGETS vksan ${bundle_dependencies} RUNTIME DESTINATION bin)
-if(TARGET VkLayer_vksan)
-  install(TARGETS VkLayer_vksan LIBRARY DESTINATION lib)
-endif()
-install(FILES ${PROJECT_BINARY_DIR}/${VKSAN_MANIFEST_FOLDER}/VkLayer_vksan.json DESTINATION ${VKSAN_MANIFEST_FOLDER})
+# CMake would pad the build tree's search path with empty entries, which make the loader try the working directory.
+# So the path is linked in as it is, and replaced in the installed copy.
+function(vksan_install_with_dependencies target folder)
+  install(TARGETS ${target} ${bundle_dependencies} RUNTIME DESTINATION ${folder} LIBRARY DESTINATION ${folder})
+  if(bundle_dependencies)
+    set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON
+                          INSTALL_RPATH $ORIGIN/../${private_libraries})
+    install(CODE "file(RPATH_SET FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${folder}/$<TARGET_FILE_NAME:${target}>\"
+                       NEW_RPATH [[$ORIGIN/../${private_libraries}]])")
+  endif()
+endfunction()
+
+vksan_install_with_dependencies(vksan bin)
 if(TARGET vksan_khronos)
-  set_target_properties(vksan_khronos PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
-  install(TARGETS vksan_khronos ${bundle_dependencies} LIBRARY DESTINATION lib)
+  vksan_install_with_dependencies(vksan_khronos lib)
 endif()
 if(bundle_dependencies)
   install(${bundle_dependencies} POST_EXCLUDE_REGEXES "^(/usr)?/lib" LIBRARY DESTINATION ${private_libraries})
 endif()
+install(TARGETS VkLayer_vksan LIBRARY DESTINATION lib)
+install(FILES ${PROJECT_BINARY_DIR}/${VKSAN_MANIFEST_FOLDER}/VkLayer_vksan.json DESTINATION ${VKSAN_MANIFEST_FOLDER})
 
-if(TARGET vksan_spirv_api)
-  set_target_properties(vksan_spirv_api PROPERTIES EXPORT_NAME spirv)
-  install(TARGETS vksan_spirv_api EXPORT vksan LIBRARY DESTINATION lib ARCHIVE DESTINATION lib RUNTIME DESTINATION bin
-          INCLUDES DESTINATION include)
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/vksan DESTINATION include)
-  install(EXPORT vksan NAMESPACE vksan:: FILE vksan-targets.cmake DESTINATION lib/cmake/vksan)
-endif()
+set_target_properties(vksan_spirv_api PROPERTIES EXPORT_NAME spirv)
+install(TARGETS vksan_spirv_api EXPORT vksan LIBRARY DESTINATION lib ARCHIVE DESTINATION lib RUNTIME DESTINATION bin
+        INCLUDES DESTINATION include)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/vksan DESTINATION include)
+install(EXPORT vksan NAMESPACE vksan:: FILE vksan-targets.cmake DESTINATION lib/cmake/vksan)
 write_basic_package_version_file(vksan-config-version.cmake COMPATIBILITY SameMinorVersion)
 configure_file(cmake/vksan.pc.in vksan.pc @ONLY)
 install(FILES cmake/vksan-config.cmake ${PROJECT_BINARY_DIR}/vksan-config-version.cmake DESTINATION lib/cmake/vksan)

@@ -3,15 +3,12 @@
 #include "report/reporter.h"
 #include "report/write.h"
 #include "spirv/debug_info.h"
-#include "spirv/text/text.h"
+#include "spirv/module.h"
+#include "spirv/text/file.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-
-enum {
-    LARGEST_FILE = 256 << 20,
-};
 
 uint64_t shader_hash(const uint32_t *words, size_t word_count)
 {
@@ -33,39 +30,31 @@ void shader_dump(struct reporter *reporter, uint64_t hash, const uint32_t *words
     text_free(&path);
 }
 
-struct binary {
-    struct span bytes;
+struct replacement {
     uint32_t *words;
     size_t word_count;
 };
 
-// Reading and writing it checks the framing and settles the byte order.
-static void rewrite(struct spv_module *m, void *context)
+static void check_framing(struct spv_module *m, void *context)
 {
-    struct binary *binary = context;
-    if (binary->bytes.length % sizeof(uint32_t))
-        spv_fail(m, "its size is not a whole number of words");
-    spv_read(m, (const uint32_t *)binary->bytes.bytes, binary->bytes.length / sizeof(uint32_t));
-    binary->words = spv_write(m, &binary->word_count);
+    const struct replacement *replacement = context;
+    spv_read(m, replacement->words, replacement->word_count);
 }
 
-static uint32_t *read_replacement(const char *path, bool is_assembly, size_t *word_count, struct text *error)
+static uint32_t *read_replacement(const char *path, size_t *word_count, struct text *error)
 {
-    struct text contents = {0};
-    bool is_read = os_read_file(path, LARGEST_FILE, &contents);
-    struct binary binary = {{text_string(&contents), contents.length}};
+    struct replacement replacement = {0};
     struct spv_module module = {0};
-    if (!is_read)
-        text_printf(error, "%s: %s", path, strerror(errno));
-    else if (is_assembly)
-        binary.words = spv_assemble(path, binary.bytes, &binary.word_count, error);
-    else if (!spv_try(&module, rewrite, &binary))
+    replacement.words = spv_words_from_file(path, &replacement.word_count, error);
+    if (replacement.words && spv_try(&module, check_framing, &replacement)) {
+        *word_count = replacement.word_count;
+    } else if (replacement.words) {
         text_printf(error, "%s: %s", path, module.error);
+        free(replacement.words);
+        replacement.words = NULL;
+    }
     spv_release(&module);
-    text_free(&contents);
-    if (binary.words)
-        *word_count = binary.word_count;
-    return binary.words;
+    return replacement.words;
 }
 
 uint32_t *shader_replacement(struct reporter *reporter, uint64_t hash, size_t *word_count)
@@ -84,7 +73,7 @@ uint32_t *shader_replacement(struct reporter *reporter, uint64_t hash, size_t *w
         text_clear(&path);
         text_printf(&path, "%s/" HASH_FORMAT ".%s", folder, hash, extensions[i]);
         if (os_file_kind(text_string(&path)) == OS_REGULAR_FILE)
-            words = read_replacement(path.bytes, i == 0, word_count, &error);
+            words = read_replacement(path.bytes, word_count, &error);
     }
     if (words)
         reporter_notice(reporter, SEVERITY_INFO, "replace-dir", "shader " HASH_FORMAT " is replaced by %s", hash,

@@ -14,8 +14,8 @@ options=()
 
 import_library() { # CMake variable, name of the DLL, pattern of its functions
     { echo EXPORTS && nm -D --defined-only -j "$(native "$1")" | grep -oE "^$3[A-Za-z0-9_]*"; } >"$out/$2.def"
-    x86_64-w64-mingw32-dlltool -d "$out/$2.def" -D "$2.dll" -l "$out/lib$2.dll.a"
-    options+=("-D$1=$out/lib$2.dll.a")
+    x86_64-w64-mingw32-dlltool -d "$out/$2.def" -D "$2.dll" -l "$out/$2.lib"
+    options+=("-D$1=$out/$2.lib")
 }
 
 # Linked one by one, because their folder may also hold this machine's C library.
@@ -30,7 +30,8 @@ use_headers() { # CMake variable, then files or folders in it
 }
 
 import_library JANSSON_LIBRARY jansson json
-import_library SPIRV_TOOLS_LIBRARY SPIRV-Tools-shared spv
+import_library SPIRV_TOOLS_CORE SPIRV-Tools spv
+import_library SPIRV_TOOLS_OPTIMIZER SPIRV-Tools-opt spv
 use_headers JANSSON_DIR jansson.h jansson_config.h
 use_headers SPIRV_TOOLS_DIR spirv-tools
 use_headers SPIRV_HEADERS_DIR spirv

@@ -9,6 +9,14 @@ from scratch import APP, BUILD, SOURCE, VKSAN, ScratchCase, configured
 
 MANIFEST = "share/vulkan/explicit_layer.d/VkLayer_vksan.json"
 
+CONSUMER = """cmake_minimum_required(VERSION 3.22)
+project(consumer C)
+find_package(vksan 0.1 REQUIRED)
+add_executable(consumer consumer.c)
+target_link_libraries(consumer vksan::spirv)
+add_custom_target(version ALL ${vksan_PROGRAM} --version)
+"""
+
 
 class Installed(ScratchCase):
     def setUp(self) -> None:
@@ -28,6 +36,13 @@ class Installed(ScratchCase):
         for path in (self.vksan, *self.prefix.glob("lib/*.so")):
             for library in re.findall(r"=> (.*?)(?: \(0x|$)", self.call(0, "ldd", str(path)).stdout, re.MULTILINE):
                 self.assertTrue(library.startswith((str(self.prefix), "/lib", "/usr/lib")), library)
+
+    def test_a_cmake_project_finds_it(self) -> None:
+        self.write("CMakeLists.txt", CONSUMER)
+        self.write("consumer.c", "#include <vksan/spirv.h>\nint main(void) { vksan_free(0); }\n")
+        generator = ("-G", configured("CMAKE_GENERATOR"), f"-DCMAKE_MAKE_PROGRAM={configured('CMAKE_MAKE_PROGRAM')}")
+        self.call(0, configured("CMAKE_COMMAND"), "-B", "b", *generator, f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        self.assertIn("vksan 0.", self.call(0, configured("CMAKE_COMMAND"), "--build", "b").stdout)
 
     def test_doctor_names_what_is_missing(self) -> None:
         (self.prefix / "lib/libVkLayer_vksan.so").write_text("damaged")
@@ -54,6 +69,10 @@ class Built(ScratchCase):
         self.assertGreater(len(values), 30)
         for key, value in values:
             self.run_under(3, f"--{key}", ",".join(value) if isinstance(value, list) else str(value), "true")
+
+    def test_no_library_is_loaded_from_the_working_directory(self) -> None:
+        self.write("libc.so.6", "not a library")
+        self.call(0, VKSAN, "--version")
 
     def test_the_reference_page_is_current(self) -> None:
         table = self.call(0, str(BUILD / "json/describe_settings"), "reference").stdout
