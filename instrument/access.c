@@ -53,9 +53,11 @@ static void measure_matrix(struct guard *g, struct memory_access *access)
         layout > SpvCooperativeMatrixLayoutColumnMajorKHR || !rows || !columns || MAX(rows, columns) > UINT16_MAX)
         return;
     uint32_t line = (uint32_t)(layout ? rows : columns) * spv_width(m, type->args[0]) / 8;
+    access->lines = (uint32_t)(layout ? columns : rows);
+    access->line_bytes = line;
     access->stride = saturating_product(&g->b, guard_word(&g->b, stride), unit);
-    access->size = spv_binary_with(&g->b, SpvOpIAdd,
-                                   saturating_product(&g->b, access->stride, (layout ? columns : rows) - 1), line);
+    access->size =
+        spv_binary_with(&g->b, SpvOpIAdd, saturating_product(&g->b, access->stride, access->lines - 1), line);
     access->alignment = is_khr && !(line & (line - 1)) ? MIN(line, WIDEST_MATRIX_ALIGNMENT) : 0;
 }
 
@@ -251,7 +253,7 @@ static void visit_pointer(struct guard *g, const struct access_visitor *visitor,
     place_trace(g, pointer, &access.place);
     access.kind = kind;
     access.operand = operand;
-    access.size = access.stride = access.is_outside = access.alignment = 0;
+    access.size = access.stride = access.is_outside = access.alignment = access.lines = 0;
     access.is_matrix = false;
     access.tally = (struct tally){0};
     access.descriptor = place_is_buffer(&access.place) ? descriptor_of_place(g, &access.place) : (struct descriptor){0};

@@ -14,12 +14,13 @@ struct memory_access {
     enum access kind;
     uint32_t operand; // where the instruction holds the pointer
     struct place place;
-    spv_id type;        // of the value that moves; 0 if it is not one value
-    spv_id size;        // bytes touched, in memory with an explicit layout; 0 if not known
-    uint32_t alignment; // that the instruction promises
-    bool is_matrix;     // a cooperative matrix
-    spv_id stride;      // of its rows or columns, in bytes
-    bool is_ranged;     // it reaches beyond what the pointer's type says
+    spv_id type;                // of the value that moves; 0 if it is not one value
+    spv_id size;                // bytes touched, in memory with an explicit layout; 0 if not known
+    uint32_t alignment;         // that the instruction promises
+    bool is_matrix;             // a cooperative matrix
+    spv_id stride;              // of its rows or columns, in bytes
+    uint32_t lines, line_bytes; // the number of those and the length of each; 0 if not known
+    bool is_ranged;             // it reaches beyond what the pointer's type says
 
     struct descriptor descriptor; // of a buffer
     spv_id is_outside;            // of its buffer, or through a bad descriptor; set by the checks as they go

@@ -107,8 +107,8 @@ void guard_zero_result_if(struct guard *g, spv_id condition)
 
 void guard_return_zero(struct guard *g, struct spv_builder *b)
 {
-    const struct spv_inst *function = b->block->function->def, *type = spv_def(g->m, function->type);
-    bool is_main = function->id == g->prologue.before->args[0];
+    const struct spv_inst *type = spv_def(g->m, b->block->function->def->type);
+    bool is_main = b->block->function == guard_main(g);
     bool is_handle = type->op == SpvOpTypeImage || type->op == SpvOpTypeSampler || type->op == SpvOpTypeSampledImage ||
                      type->op == SpvOpTypeAccelerationStructureKHR;
     if (is_main && g->entry->args[0] == SpvExecutionModelTaskEXT)

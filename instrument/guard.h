@@ -40,6 +40,12 @@ static inline bool guard_wants(const struct guard *g, enum check check)
     return g->target->checks & CHECK_BIT(check);
 }
 
+// The shader's own entry function, which the prologue goes on to call.
+static inline struct spv_function *guard_main(const struct guard *g)
+{
+    return spv_function_of(g->m, g->prologue.before->args[0]);
+}
+
 // Faults
 
 // One way for the visited instruction to fail.

@@ -64,6 +64,12 @@ spv_id guard_built_in(struct guard *g, struct spv_builder *b, SpvBuiltIn built_i
                                            : spv_convert(b, type, value, false);
 }
 
+void guard_require_subgroups(struct guard *g)
+{
+    g->m->version = MAX(g->m->version, SPV_VERSION_OF(1, 3));
+    spv_require_capability(g->m, SpvCapabilityGroupNonUniform);
+}
+
 spv_id guard_invocation(struct guard *g, struct spv_builder *b)
 {
     struct identity identity = identity_of(g->entry->args[0]);

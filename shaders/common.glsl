@@ -3,6 +3,7 @@
 // Parameters are const, which makes glslang pass them by value.
 #extension GL_EXT_buffer_reference : require
 #extension GL_EXT_buffer_reference_uvec2 : require
+#extension GL_KHR_memory_scope_semantics : require
 
 #include "layout.h"
 

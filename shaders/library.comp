@@ -7,6 +7,7 @@
 #include "address.glsl"
 #include "descriptor.glsl"
 #include "report.glsl"
+#include "scratch.glsl"
 #include "tensor.glsl"
 
 #include "print.glsl"

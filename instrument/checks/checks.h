@@ -24,7 +24,11 @@ struct shader_check {
     X(unreachable)                                                                                                     \
     X(ray)                                                                                                             \
     X(mesh)                                                                                                            \
+    X(nonuniform)                                                                                                      \
+    X(undefined_result)                                                                                                \
+    X(nan)                                                                                                             \
     X(runaway_loop)                                                                                                    \
+    X(shared_memory)                                                                                                   \
     X(print)
 
 #define X(name) extern const struct shader_check name##_check;
