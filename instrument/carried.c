@@ -76,6 +76,44 @@ static struct sources *sources_memo(struct guard *g, spv_id id)
 
 typedef ARRAY(spv_id) id_list;
 
+// A pointer that is returned, or kept in a variable, leaves its parts in variables for whoever takes it next.
+struct handover {
+    bool is_known, is_hidden;        // hidden: something else may write the variable
+    ARRAY(struct spv_inst *) givers; // OpReturnValue or OpStore
+    struct carried variables;
+};
+
+static spv_id given_value(const struct spv_inst *giver)
+{
+    return giver->args[giver->op == SpvOpStore];
+}
+
+// That a call or a load takes its pointer from; NULL if it cannot be followed.
+static struct handover *handover_to(struct guard *g, const struct spv_inst *taker)
+{
+    static const char handovers;
+    bool is_call = taker->op == SpvOpFunctionCall;
+    if ((!is_call && taker->op != SpvOpLoad) || !spv_is_pointer(spv_def(g->m, taker->type)))
+        return NULL;
+    struct spv_inst *from = spv_def(g->m, taker->args[0]);
+    struct handover *handover = guard_memo(g, &handovers, struct handover, from->id);
+    if (!handover->is_known) {
+        handover->is_known = true;
+        handover->is_hidden = !is_call && (from->op != SpvOpVariable || from->args[0] == SpvStorageClassWorkgroup);
+        spv_each_function(function, g->m) {
+            spv_each_in_function(inst, function) {
+                if (is_call ? inst->op == SpvOpReturnValue && function->def == from
+                            : inst->op == SpvOpStore && inst->args[0] == from->id)
+                    spv_push(g->m, &handover->givers, inst);
+                else if (!is_call && inst->op != SpvOpLoad)
+                    spv_each_id(operand, g->m, inst)
+                        handover->is_hidden |= *operand.word == from->id;
+            }
+        }
+    }
+    return handover->is_hidden ? NULL : handover;
+}
+
 static void follow_source(struct guard *g, struct sources *sources, const struct spv_inst *def, id_list *pending)
 {
     struct spv_module *m = g->m;
@@ -101,6 +139,9 @@ static void follow_source(struct guard *g, struct sources *sources, const struct
     } else if (callee && !callee->is_callback) {
         array_each(call, &callee->calls)
             spv_push(m, pending, spv_arg(*call, argument_at(def)));
+    } else if (handover_to(g, def)) {
+        array_each(giver, &handover_to(g, def)->givers)
+            spv_push(m, pending, given_value(*giver));
     } else if (def->op != SpvOpUndef && def->op != SpvOpConstantNull) {
         sources->has_untraceable = true;
     }
@@ -139,12 +180,17 @@ struct spv_inst *only_argument(struct guard *g, struct spv_inst *parameter)
                                                                                        : parameter;
 }
 
+static struct carried passes_every_check(struct spv_module *m)
+{
+    spv_id zero = spv_u32(m, 0), no_limit = spv_u32(m, NO_LIMIT);
+    return (struct carried){{spv_u32(m, NO_ORIGIN), zero, spv_u32(m, ANY_LIVE_TAG), no_limit, zero, zero, no_limit}};
+}
+
 // What a pointer or opaque value that is about to be passed on should carry.
 static struct carried carried_at(struct guard *g, struct spv_builder cursor, spv_id value)
 {
     struct spv_module *m = g->m;
-    spv_id zero = spv_u32(m, 0), no_limit = spv_u32(m, NO_LIMIT);
-    struct carried carried = {{spv_u32(m, NO_ORIGIN), zero, spv_u32(m, ANY_LIVE_TAG), no_limit, zero, zero, no_limit}};
+    struct carried carried = passes_every_check(m);
     struct spv_builder outer = g->b;
     g->b = cursor;
     spv_descend(m);
@@ -233,10 +279,29 @@ static void carry_through_select(struct guard *g, struct spv_inst *select, struc
     }
 }
 
+static void carry_through_handover(struct guard *g, struct spv_inst *taker, struct carried *carried)
+{
+    struct handover *handover = handover_to(g, taker);
+    spv_id *variables = handover->variables.parts;
+    bool is_new = !variables[0];
+    struct spv_builder b = spv_after(g->m, taker);
+    for (uint32_t i = 0; i < CARRIED_PARTS; i++) {
+        if (is_new)
+            variables[i] = guard_variable_from(g, passes_every_check(g->m).parts[i]);
+        carried->parts[i] = spv_load(&b, variables[i]);
+    }
+    for (uint32_t at = 0; is_new && at < handover->givers.count; at++) {
+        b = spv_before(g->m, handover->givers.items[at]);
+        struct carried given = carried_at(g, b, given_value(b.before));
+        for (uint32_t i = 0; i < CARRIED_PARTS; i++)
+            spv_store(&b, variables[i], given.parts[i]);
+    }
+}
+
 const struct carried *carried_by(struct guard *g, struct spv_inst *root)
 {
     static const char carriers;
-    if (root->op != SpvOpFunctionParameter && root->op != SpvOpPhi && root->op != SpvOpSelect)
+    if (root->op != SpvOpFunctionParameter && root->op != SpvOpPhi && root->op != SpvOpSelect && !handover_to(g, root))
         return NULL;
     const struct sources *sources = sources_of(g, root);
     struct spv_inst *type = spv_def(g->m, root->type);
@@ -253,7 +318,9 @@ const struct carried *carried_by(struct guard *g, struct spv_inst *root)
         carry_through_parameter(g, root, carried);
     else if (root->op == SpvOpPhi)
         carry_through_phi(g, root, carried);
-    else
+    else if (root->op == SpvOpSelect)
         carry_through_select(g, root, carried);
+    else
+        carry_through_handover(g, root, carried);
     return carried;
 }

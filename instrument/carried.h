@@ -1,5 +1,5 @@
-// A pointer or descriptor that passes through a parameter, phi or select takes along what checks need to know of its
-// origin, as further parameters, phis and selects. Drivers drop the parts that no check uses.
+// A pointer or descriptor that passes through a parameter, phi, select, return or variable takes along what checks need
+// to know of its origin, by the same road. Drivers drop the parts that no check uses.
 #pragma once
 
 #include "instrument/guard.h"

@@ -48,9 +48,13 @@ static spv_id take_result(struct guard *g)
     return id;
 }
 
-// Storage-only types cannot pass through a phi or a select, so they make the trip as 32-bit values.
+// Storage-only types cannot pass through a phi or a select, and some drivers fail on addresses that do. They make the
+// trip as 32-bit values.
 static spv_id carrier_type(struct spv_module *m, spv_id type)
 {
+    if (spv_is_address(spv_def(m, type)) &&
+        (spv_def(m, type)->count < 2 || !spv_is_storage_only(m, spv_def(m, type)->args[1])))
+        return spv_type_uvec(m, 2);
     if (!spv_is_storage_only(m, type))
         return type;
     return spv_type_shaped_like(
@@ -59,7 +63,11 @@ static spv_id carrier_type(struct spv_module *m, spv_id type)
 
 static spv_id as_type(struct spv_builder *b, spv_id type, spv_id value)
 {
-    return spv_def(b->m, value)->type == type ? value : spv_convert(b, type, value, false);
+    spv_id from = spv_def(b->m, value)->type;
+    if (from == type)
+        return value;
+    return spv_width(b->m, from) && spv_width(b->m, type) ? spv_convert(b, type, value, false)
+                                                          : spv_bitcast(b, type, value);
 }
 
 static void give_result(struct guard *g, struct spv_builder *b, spv_id id, spv_id value)
@@ -122,8 +130,12 @@ void guard_return_zero(struct guard *g, struct spv_builder *b)
 
 spv_id guard_private_variable(struct guard *g, spv_id type)
 {
-    spv_id zero = spv_intern(g->m, SpvOpConstantNull, type, NULL, 0);
-    spv_id variable = spv_add_variable(g->m, SpvStorageClassPrivate, type, zero);
+    return guard_variable_from(g, spv_intern(g->m, SpvOpConstantNull, type, NULL, 0));
+}
+
+spv_id guard_variable_from(struct guard *g, spv_id constant)
+{
+    spv_id variable = spv_add_variable(g->m, SpvStorageClassPrivate, spv_def(g->m, constant)->type, constant);
     if (g->m->version >= SPV_VERSION_OF(1, 4))
         spv_add_args(g->m, g->entry, &variable, 1);
     return variable;
@@ -147,11 +159,16 @@ spv_id guard_import(struct guard *g, const struct spv_builder *b, spv_id value)
     return *loaded;
 }
 
-spv_id guard_call_with(struct guard *g, struct spv_builder *b, const char *name, const spv_id *arguments, size_t count)
+struct spv_library *guard_library(struct guard *g)
 {
     if (!g->library)
         g->library = spv_open_library(g->m, g->entry, shader_library, COUNT_OF(shader_library));
-    return spv_call(b, spv_link_function(g->library, name), arguments, count);
+    return g->library;
+}
+
+spv_id guard_call_with(struct guard *g, struct spv_builder *b, const char *name, const spv_id *arguments, size_t count)
+{
+    return spv_call(b, spv_link_function(guard_library(g), name), arguments, count);
 }
 
 spv_id guard_word(struct spv_builder *b, spv_id scalar)

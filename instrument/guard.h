@@ -51,14 +51,17 @@ static inline struct spv_function *guard_main(const struct guard *g)
 // One way for the visited instruction to fail.
 struct site_draft {
     struct site site;
-    struct slot *slot;
-    spv_id variant;      // with several variants: which, as a 32-bit value
+    struct slot_group *slots;
+    uint32_t turn;       // picks the slot in the group
+    spv_id variant;      // with several variants: which, as a 32-bit value of the prologue or the cursor
     bool is_speculative; // harmless unless its result is used: not reported when an OpSelect discards it
 };
 
 // Call this before asking for a proof, so that proofs do not change which sites share a slot.
 struct site_draft guard_site(struct guard *g, enum check check, enum access access,
                              void (*describe)(struct description *));
+// Once every slot has had its turn, prefers one that began with a site of the same key.
+void guard_group_by(struct site_draft *draft, spv_id key);
 // Reports the site when the invocation ends, if `condition` holds now. `values` are scalars of up to 32 bits, or 0 for
 // zero. Constants are free, and the first FAULT_VALUES others are recorded. The condition may be a vector.
 // True if the site reports every such fault: it is not suppressed, nor waits for a select.
@@ -96,11 +99,13 @@ void guard_return_zero(struct guard *g, struct spv_builder *b);
 
 // A value of the prologue, made usable at the cursor's function.
 spv_id guard_import(struct guard *g, const struct spv_builder *b, spv_id value);
-// Calls a function of shaders/.
+// The functions of shaders/, and a call of one.
+struct spv_library *guard_library(struct guard *g);
 spv_id guard_call_with(struct guard *g, struct spv_builder *b, const char *name, const spv_id *arguments, size_t count);
 #define guard_call(g, b, name, ...) guard_call_with(g, b, name, SPV_WORDS(__VA_ARGS__))
 // A new variable that each invocation has to itself, and that starts as zero.
 spv_id guard_private_variable(struct guard *g, spv_id type);
+spv_id guard_variable_from(struct guard *g, spv_id constant);
 // Any scalar as 32 bits: integers by value, floats as the bits of a 32-bit one.
 spv_id guard_word(struct spv_builder *b, spv_id scalar);
 

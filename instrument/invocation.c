@@ -86,6 +86,11 @@ spv_id guard_invocation(struct guard *g, struct spv_builder *b)
     return spv_emit_words(b, SpvOpCompositeConstruct, spv_type_uvec(g->m, 3), words, 3)->id;
 }
 
+uint32_t invocation_words(uint32_t model)
+{
+    return identity_of(model).count;
+}
+
 struct invocation describe_invocation(uint32_t model, const uint32_t words[3])
 {
     struct identity identity = identity_of(model);

@@ -9,4 +9,5 @@ spv_id guard_built_in(struct guard *g, struct spv_builder *b, SpvBuiltIn built_i
 void guard_require_subgroups(struct guard *g);
 // Three words, for describe_invocation.
 spv_id guard_invocation(struct guard *g, struct spv_builder *b);
+uint32_t invocation_words(uint32_t model); // that are not always zero
 struct invocation describe_invocation(uint32_t model, const uint32_t words[3]);

@@ -3,6 +3,7 @@
 #include "instrument/channel.h"
 #include "instrument/invocation.h"
 #include "instrument/proof.h"
+#include "spirv/link.h"
 
 // The first fault in a slot wins, so neighbouring sites of a kind take turns among several. More slots hide fewer
 // faults within one invocation, and cost registers.
@@ -11,17 +12,33 @@ enum {
     SLOTS_FOR_OTHERS = 2,
 };
 
+// A slot is open while its first value is this. Testing that, and not its number, compiles much faster. A fault that
+// has this very value is still reported, unless a later one in the same slot overwrites it.
+#define OPEN 0x8BADF00Du
+
+// An operand that becomes a slot's number, and the variant that must be added to it.
+struct numbering {
+    struct spv_inst *select;
+    spv_id variant;
+};
+
 struct slot {
     spv_id number; // the counter of the fault, counted from 1; 0 while the slot is empty
     spv_id values[FAULT_VALUES];
     bool replaces;
+    ARRAY(struct numbering) numberings;
+    spv_id variant; // that all of its sites share, if the prologue knows it; it is added only when the slot is taken
+};
+
+struct slot_group {
+    struct slot slots[SLOTS_FOR_READS];
+    struct slot plain; // for sites that record no value, whose conditions are mostly the same for every invocation
+    uint32_t size, turn;
+    spv_id keys[SLOTS_FOR_READS];
 };
 
 struct slots {
-    struct {
-        struct slot slots[SLOTS_FOR_READS];
-        uint32_t turn;
-    } kinds[CHECK_COUNT][ACCESS_ATOMIC + 1];
+    struct slot_group *groups[CHECK_COUNT][ACCESS_ATOMIC + 1];
     ARRAY(struct slot *) used;
     bool may_replace;
     spv_id unreported; // a value was replaced after a fault that no slot holds
@@ -32,16 +49,30 @@ struct site_draft guard_site(struct guard *g, enum check check, enum access acce
 {
     if (!g->slots)
         g->slots = spv_new(g->m, struct slots, 1);
-    uint32_t turn =
-        g->slots->kinds[check][access].turn++ % (access == ACCESS_READ ? SLOTS_FOR_READS : SLOTS_FOR_OTHERS);
+    struct slot_group **group = &g->slots->groups[check][access];
+    if (!*group) {
+        *group = spv_new(g->m, struct slot_group, 1);
+        (*group)->size = access == ACCESS_READ ? SLOTS_FOR_READS : SLOTS_FOR_OTHERS;
+    }
     return (struct site_draft){
         .site = {.describe = describe,
                  .instruction = g->inst->index,
                  .access = access,
                  .variant_count = 1,
                  .checks = {check}},
-        .slot = &g->slots->kinds[check][access].slots[turn],
+        .slots = *group,
+        .turn = (*group)->turn++ % (*group)->size,
     };
+}
+
+void guard_group_by(struct site_draft *draft, spv_id key)
+{
+    struct slot_group *group = draft->slots;
+    if (!group->keys[draft->turn])
+        group->keys[draft->turn] = key;
+    for (uint32_t i = 0; i < group->size && group->keys[draft->turn] != key; i++)
+        if (group->keys[i] == key)
+            draft->turn = i;
 }
 
 // Moves the cursor to the OpSelect that alone uses the result, and narrows the condition to when it is chosen.
@@ -73,29 +104,67 @@ static bool replaces_value(const struct site *site)
     return site->access != ACCESS_WRITE && checks & default_checks();
 }
 
+// Leaves in `words` those values that are not constant, and returns their number.
+static uint32_t sort_values(struct spv_builder *b, struct site *site, const spv_id *values, size_t count, spv_id *words)
+{
+    uint32_t recorded = 0;
+    for (uint32_t i = 0; i < count && i < SITE_VALUES; i++) {
+        spv_id word = values[i] ? guard_word(b, values[i]) : 0;
+        uint64_t bits = 0;
+        if (!word || spv_evaluate(b->m, word, &bits)) {
+            site->constants[i] = (uint32_t)bits;
+        } else if (recorded < FAULT_VALUES) {
+            site->recorded |= 1u << i;
+            words[recorded++] = word;
+        }
+    }
+    return recorded;
+}
+
 static void fill_slot(struct guard *g, struct spv_builder *b, struct site_draft *draft, spv_id condition,
                       const spv_id *values, size_t count)
 {
-    struct slot *slot = draft->slot;
+    spv_id words[FAULT_VALUES], u32 = spv_type_u32(g->m);
+    uint32_t recorded = sort_values(b, &draft->site, values, count, words);
+    struct slot *slot = recorded ? &draft->slots->slots[draft->turn] : &draft->slots->plain;
     if (!slot->number) {
-        slot->number = guard_private_variable(g, spv_type_u32(g->m));
+        slot->number = guard_private_variable(g, u32);
+        slot->values[0] = recorded ? guard_variable_from(g, spv_u32(g->m, OPEN)) : 0;
         spv_push(g->m, &g->slots->used, slot);
     }
     slot->replaces |= replaces_value(&draft->site);
-    spv_id wins = spv_and(b, condition, spv_compare_with(b, SpvOpIEqual, spv_load(b, slot->number), 0));
 
-    for (uint32_t i = 0, recorded = 0; i < count && i < SITE_VALUES; i++) {
-        spv_id word = values[i] ? guard_word(b, values[i]) : 0;
-        uint64_t bits = 0;
-        if (!word || spv_evaluate(g->m, word, &bits)) {
-            draft->site.constants[i] = (uint32_t)bits;
-        } else if (recorded < FAULT_VALUES) {
-            draft->site.recorded |= 1u << i;
-            set_if(g, b, &slot->values[recorded++], wins, word);
-        }
-    }
+    spv_id latch = spv_load(b, recorded ? slot->values[0] : slot->number);
+    spv_id wins = spv_and(b, condition, spv_compare_with(b, SpvOpIEqual, latch, recorded ? OPEN : 0));
+    for (uint32_t i = 0; i < recorded; i++)
+        set_if(g, b, &slot->values[i], wins, words[i]);
     spv_id number = spv_u32(g->m, guard_add_site(g, draft->site) + 1);
-    set_if(g, b, &slot->number, wins, draft->variant ? spv_binary(b, SpvOpIAdd, draft->variant, number) : number);
+    struct spv_inst *select = spv_emit_words(b, SpvOpSelect, u32, SPV_WORDS(wins, number, spv_load(b, slot->number)));
+    spv_store(b, slot->number, select->id);
+    spv_push(g->m, &slot->numberings, (struct numbering){select, draft->variant});
+}
+
+static bool is_from_prologue(struct guard *g, spv_id value)
+{
+    return value && spv_def(g->m, value)->block->function == g->prologue.block->function;
+}
+
+static spv_id variant_at(struct guard *g, struct spv_builder *b, spv_id variant)
+{
+    return is_from_prologue(g, variant) ? guard_import(g, b, variant) : variant;
+}
+
+static void add_variants(struct guard *g, struct slot *slot)
+{
+    slot->variant = is_from_prologue(g, slot->numberings.items->variant) ? slot->numberings.items->variant : 0;
+    array_each(numbering, &slot->numberings)
+        slot->variant = numbering->variant == slot->variant ? slot->variant : 0;
+    array_each(numbering, &slot->numberings) {
+        struct spv_builder b = spv_before(g->m, numbering->select);
+        spv_id *number = &numbering->select->args[1];
+        if (numbering->variant && !slot->variant)
+            *number = spv_binary(&b, SpvOpIAdd, variant_at(g, &b, numbering->variant), *number);
+    }
 }
 
 bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, const spv_id *values, size_t count)
@@ -114,7 +183,8 @@ bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, con
             set_if(g, &b, &g->slots->unreported, condition, spv_bool(g->m, true));
         if (!reported)
             return false;
-        spv_id shifted = spv_binary(&b, SpvOpShiftRightLogical, spv_u32(g->m, reported), draft->variant);
+        spv_id shifted =
+            spv_binary(&b, SpvOpShiftRightLogical, spv_u32(g->m, reported), variant_at(g, &b, draft->variant));
         spv_id bit = spv_binary_with(&b, SpvOpBitwiseAnd, shifted, 1);
         condition = spv_and(&b, condition, spv_compare_with(&b, SpvOpINotEqual, bit, 0));
     }
@@ -144,43 +214,41 @@ spv_id guard_has_replaced(struct guard *g, struct spv_builder *b)
     return has_replaced ? has_replaced : spv_bool(g->m, false);
 }
 
-// The contents of the first slot that is not empty, which is then emptied.
-static struct slot take_slot(struct guard *g, struct spv_builder *b)
+// Reports the first slot that is not empty, of which there must be one, and empties it.
+static void report_one(struct guard *g, struct spv_builder *b)
 {
-    spv_id zero = spv_u32(g->m, 0);
-    struct slot taken = {zero, {zero, zero, zero, zero}};
+    spv_id zero = spv_u32(g->m, 0), number = 0, values[FAULT_VALUES] = {0}, is_taken = 0;
     array_each(item, &g->slots->used) {
         struct slot *slot = *item;
-        spv_id is_next = spv_compare_with(b, SpvOpIEqual, taken.number, 0), number = spv_load(b, slot->number);
-        taken.number = spv_select(b, is_next, number, taken.number);
-        spv_store(b, slot->number, spv_select(b, is_next, zero, number));
+        spv_id own = spv_load(b, slot->number);
+        spv_id whole = slot->variant ? spv_binary(b, SpvOpIAdd, own, guard_import(g, b, slot->variant)) : own;
+        number = spv_select(b, is_taken, number, whole);
         for (uint32_t i = 0; i < FAULT_VALUES && slot->values[i]; i++)
-            taken.values[i] = spv_select(b, is_next, spv_load(b, slot->values[i]), taken.values[i]);
+            values[i] = spv_select(b, values[i] ? is_taken : 0, values[i], spv_load(b, slot->values[i]));
+        spv_store(b, slot->number, spv_select(b, is_taken, own, zero));
+        is_taken = spv_or(b, is_taken, spv_compare_with(b, SpvOpINotEqual, own, 0));
     }
-    return taken;
-}
-
-static void report(struct guard *g, struct spv_builder *b, struct slot slot)
-{
-    spv_id values = spv_emit_words(b, SpvOpCompositeConstruct, spv_type_uvec(g->m, 4), slot.values, FAULT_VALUES)->id;
-    guard_call(g, b, "report", guard_channel(g, b), guard_key(g), slot.number, guard_invocation(g, b), values);
+    for (uint32_t i = 0; i < FAULT_VALUES; i++)
+        values[i] = values[i] ? values[i] : zero;
+    spv_id vector =
+        spv_emit_words(b, SpvOpCompositeConstruct, spv_type_uvec(g->m, FAULT_VALUES), values, FAULT_VALUES)->id;
+    guard_call(g, b, "report", guard_channel(g, b), guard_key(g), number, guard_invocation(g, b), vector);
 }
 
 static void flush(struct guard *g, struct spv_builder *b)
 {
-    if (g->slots->used.count == 1) {
-        struct slot slot = take_slot(g, b);
-        struct spv_construct selection = spv_begin_if(b, spv_compare_with(b, SpvOpINotEqual, slot.number, 0));
-        report(g, b, slot);
-        spv_end_if(b, &selection);
-        return;
-    }
     struct spv_construct selection = spv_begin_if(b, any_is_filled(g, b, false));
-    struct spv_construct loop = spv_begin_loop(b);
-    struct slot slot = take_slot(g, b);
-    spv_break_if(b, &loop, spv_compare_with(b, SpvOpIEqual, slot.number, 0));
-    report(g, b, slot);
-    spv_end_loop(b, &loop);
+    if (g->slots->used.count == 1) {
+        report_one(g, b);
+    } else {
+        struct spv_construct loop = spv_begin_loop(b);
+        report_one(g, b);
+        spv_break_if(b, &loop, spv_not(b, any_is_filled(g, b, false)));
+        spv_end_loop(b, &loop);
+    }
+    array_each(slot, &g->slots->used)
+        if ((*slot)->values[0])
+            spv_store(b, (*slot)->values[0], spv_u32(g->m, OPEN));
     spv_end_if(b, &selection);
 }
 
@@ -208,6 +276,15 @@ void guard_flush_slots(struct guard *g, struct spv_builder *at_end)
 {
     if (!g->slots || !g->slots->used.count)
         return;
+    uint32_t value_count = 0;
+    array_each(slot, &g->slots->used) {
+        add_variants(g, *slot);
+        while (value_count < FAULT_VALUES && (*slot)->values[value_count])
+            value_count++;
+    }
+    spv_specialize_library(guard_library(g), SPEC_VALUE_COUNT, value_count);
+    spv_specialize_library(guard_library(g), SPEC_INVOCATION_COUNT, invocation_words(g->entry->args[0]));
+
     ARRAY(struct spv_inst *) ways_out = {0};
     spv_each_function(function, g->m)
         spv_each_in_function(inst, function)

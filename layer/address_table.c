@@ -34,7 +34,7 @@ static bool is_inner(const struct address_table *table, uint32_t at)
 
 static void set_cell(struct address_table *table, uint32_t at, uint32_t value)
 {
-    bool inner = value & ADDRESS_INNER;
+    bool inner = value > ADDRESS_FAR;
     if (inner)
         __atomic_exchange_n(&table->words[at], value, __ATOMIC_SEQ_CST); // after the node's contents
     else
@@ -91,7 +91,7 @@ static void retire_node(struct address_table *table, uint32_t node, uint64_t las
 {
     for (uint32_t at = node; at < node + NODE_WORDS; at++)
         if (is_inner(table, at))
-            retire_node(table, table->words[at] - ADDRESS_INNER, last_reader);
+            retire_node(table, -table->words[at], last_reader);
     memset(table->inner_bits + node / 8, 0, NODE_WORDS / 8);
     array_push(NULL, &table->retired, (struct retired_node){node, last_reader}); // else it is never reused
 }
@@ -113,14 +113,14 @@ static bool split_cell(struct address_table *table, uint32_t at)
         return false;
     for (uint32_t i = 0; i < NODE_WORDS; i++)
         table->words[node + i] = leaf;
-    set_cell(table, at, node + ADDRESS_INNER);
+    set_cell(table, at, -node);
     return true;
 }
 
 static void make_leaf(struct sweep *sweep, uint32_t at, uint64_t begin)
 {
     struct address_table *table = sweep->table;
-    uint32_t old_node = is_inner(table, at) ? table->words[at] - ADDRESS_INNER : 0;
+    uint32_t old_node = is_inner(table, at) ? -table->words[at] : 0;
     uint64_t origin = begin >> COARSE_SHIFT << COARSE_SHIFT;
     set_cell(table, at, sweep->reach > begin ? (uint32_t)MIN(sweep->reach - origin, ADDRESS_FAR) : 0);
     if (old_node)
@@ -140,7 +140,7 @@ static void refresh_node(struct sweep *sweep, uint32_t node, uint32_t count, uin
         if (shift == FINE_SHIFT || sweep->last_same >= begin + (((uint64_t)1 << shift) - 1))
             make_leaf(sweep, at, begin);
         else if (is_inner(table, at) || split_cell(table, at))
-            refresh_node(sweep, table->words[at] - ADDRESS_INNER, NODE_WORDS, begin, shift - 8);
+            refresh_node(sweep, -table->words[at], NODE_WORDS, begin, shift - 8);
         else
             sweep->has_failed = true;
     }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define SWIFTSHADER_VENDOR 0x1AE0
+
 struct request {
     struct features *features;
     const struct functions *next;
@@ -145,6 +147,11 @@ static void enable_stores(struct request *request)
 
     struct features *features = request->features;
     features->robust_buffers = enabled->robustBufferAccess;
+    // Without robustness SwiftShader reads a constant offset even under a false branch, through a bad descriptor too.
+    VkPhysicalDeviceProperties properties;
+    request->next->GetPhysicalDeviceProperties(request->physical_device, &properties);
+    enabled->robustBufferAccess |= properties.vendorID == SWIFTSHADER_VENDOR && supported.robustBufferAccess;
+
     features->storing_stages = VK_SHADER_STAGE_ALL;
     if (!supported.vertexPipelineStoresAndAtomics)
         features->storing_stages &= ~(VK_SHADER_STAGE_ALL_GRAPHICS & ~VK_SHADER_STAGE_FRAGMENT_BIT);

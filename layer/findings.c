@@ -93,6 +93,19 @@ static bool is_due(struct device *device, struct pending *pending, enum moment m
     }
 }
 
+// A counter that was reported before has come round to zero again.
+static bool count_wrap(struct device *device, uint32_t counter)
+{
+    array_each(reported, &device->findings.reported) {
+        if (reported->counter == counter) {
+            report_repeats(device->report, reported->tally, ((uint64_t)1 << 32) - reported->count);
+            reported->count = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 // True once the record is done with.
 static bool advance(struct device *device, struct pending *pending, enum moment moment, uint64_t now)
 {
@@ -109,6 +122,8 @@ static bool advance(struct device *device, struct pending *pending, enum moment 
     }
     if (!is_due(device, pending, moment, now))
         return false;
+    if (count_wrap(device, pending->counter))
+        return true;
     pending->finding.invocations = pending->count;
     struct tally *tally = report_finding(device->report, &pending->finding);
     array_push(NULL, &device->findings.reported, (struct reported){pending->counter, pending->count, tally});

@@ -6,22 +6,17 @@ uvec3 address_table(const uvec4 channel)
     return uvec3(FixedPairs(root).at[ROOT_ADDRESS_TABLES / 2u + choice], FixedWords(root).at[ROOT_ADDRESS_FLOOR]);
 }
 
-#define DESCEND(cell, digit) \
-    { \
-        bool inner = cell >= ADDRESS_INNER; \
-        uint below = words.at[mix(0u, (cell - ADDRESS_INNER) + (digit), inner)]; \
-        cell = mix(cell, below, inner); \
-    }
+layout(buffer_reference, std430, buffer_reference_align = 4) restrict readonly buffer Cells { int at[]; };
 
 // Bytes from the address to the end of the live buffer that holds it, up to ADDRESS_FAR; 0 if none does.
+// Below a leaf the look-up goes on in the empty node, so the largest of the three cells is the leaf.
 uint address_room(const uvec3 table, const uvec2 address)
 {
-    FixedWords words = FixedWords(table.xy);
-    uint top = words.at[ADDRESS_TOP + (address.y & 0xFFFFu)];
-    uint node = top ^ (address.y & 0xFFFF0000u); // above 16 bits unless the tag matches
-    uint cell = words.at[mix(0u, node << 12, node <= 0xFFFFu) + (address.x >> 20)];
-    DESCEND(cell, (address.x >> 12) & 255u);
-    DESCEND(cell, (address.x >> 4) & 255u);
-    uint within = address.x & 0xFFFFFu;
-    return max(max(cell, within) - within, table.z);
+    Cells cells = Cells(table.xy);
+    uint node = uint(cells.at[ADDRESS_TOP + (address.y & 0xFFFFu)]) ^ (address.y & 0xFFFF0000u);
+    node = min(node, 0x10000u) & 0xFFFFu; // the empty node unless the tag matches
+    int coarse = cells.at[(node << 12) + (address.x >> 20)];
+    int middle = cells.at[int((address.x >> 12) & 255u) - min(coarse, 0)];
+    int fine = cells.at[int((address.x >> 4) & 255u) - min(middle, 0)];
+    return uint(max(max(max(coarse, middle), fine) - int(address.x & 0xFFFFFu), int(table.z)));
 }

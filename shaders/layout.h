@@ -63,7 +63,7 @@
 #define ADDRESS_TABLE_CHOICES 16u
 #define ROOT_DIRECTORY 64u
 #define ROOT_LOG (ROOT_DIRECTORY + DIRECTORY_SIZE)
-#define ROOT_HEAP (ROOT_LOG + LOG_CAPACITY * RECORD_WORDS) // buckets and counters, allocated by the host
+#define ROOT_HEAP (ROOT_LOG + (LOG_CAPACITY + 1u) * RECORD_WORDS) // buckets and counters, allocated by the host
 #define SCRATCH_WORDS 0x1000000u
 
 // The directory leads from a shader's 64-bit key to its counters with no probing. Word `key.low % DIRECTORY_SIZE` is
@@ -75,10 +75,9 @@
 #define BUCKET_SLOT(low, high, multiplier, mask) ((((((low) * (multiplier)) ^ (high)) * (multiplier)) >> 16) & (mask))
 
 // Each way in which a site can fail has a counter of faulting invocations. The one that takes it from 0 appends a
-// record to the log. Neither is cleared while the shader lives.
-#define COUNTER_CEILING 0x7F000000u // counting stops near here
-#define LOG_CAPACITY 16384u
-#define RECORD_COUNTER 0u // offset of the counter in the root block
+// record to the log. Neither is cleared while the shader lives, so a second record says that the counter has wrapped.
+#define LOG_CAPACITY 16384u // one more record follows, which takes whatever does not fit
+#define RECORD_COUNTER 0u   // offset of the counter in the root block
 #define RECORD_RECORDING 1u
 #define RECORD_COMMAND 2u
 #define RECORD_INVOCATION 3u // three words
@@ -87,20 +86,22 @@
 #define RECORD_READY 10u // RECORD_SEAL of the sum of the words before it, so a torn record does not pass for whole
 #define RECORD_WORDS 11u
 #define RECORD_SEAL(sum) (((sum) << 1) | 1u)
+#define SPEC_VALUE_COUNT 1000 // specialization constants of report()
+#define SPEC_INVOCATION_COUNT 1001
 
 // The address table is a radix tree of fixed depth, so a look-up has no loop:
 //
 //     top = table[ADDRESS_TOP + (high & 0xFFFF)]                      (high & 0xFFFF0000) | node offset / 4096
 //     e   = table[(tag matches ? node offset : 0) + (low >> 20)]      cells of 1 MiB
-//     e   = e & ADDRESS_INNER ? table[e - ADDRESS_INNER + (low >> 12 & 255)] : e      cells of 4 KiB
-//     e   = e & ADDRESS_INNER ? table[e - ADDRESS_INNER + (low >> 4 & 255)] : e       cells of 16 bytes
+//     e   = e < 0 ? table[-e + (low >> 12 & 255)] : e                                 cells of 4 KiB
+//     e   = e < 0 ? table[-e + (low >> 4 & 255)] : e                                  cells of 16 bytes
 //
 // A leaf is the farthest end of any live buffer that holds the cell's start, counted from the enclosing 1 MiB cell
 // and capped at ADDRESS_FAR; 0 if there is none. A cell is split only where a buffer begins inside it, and beginnings
-// are rounded down to 16 bytes. The first ADDRESS_TOP words stay zero: they are the empty node, and bad loads read them.
+// are rounded down to 16 bytes. The first ADDRESS_TOP words stay zero: they are the empty node, and bad loads read
+// them.
 #define ADDRESS_TOP 4096u
 #define ADDRESS_NODES (ADDRESS_TOP + 65536u)
-#define ADDRESS_INNER 0x80000000u
 #define ADDRESS_FAR 0x7FFFFFFFu
 
 // A print buffer. A message that does not fit is counted in PRINT_LOST and writes nothing.

@@ -7,30 +7,44 @@ uint shader_counters(const uvec2 root, const uvec2 key)
     return words.at[bucket + BUCKET_SLOTS + BUCKET_SLOT(key.x, key.y, multiplier, words.at[bucket + BUCKET_MASK])];
 }
 
-// `number` counts the shader's counters from 1. Drivers may run this with no lane active and a number of 0, so every
-// address that it reads must be good even then.
+layout(buffer_reference, std430, buffer_reference_align = 4) buffer Log {
+    layout(offset = ROOT_LOG * 4u) uint records[][RECORD_WORDS];
+};
+
+// The log starts as zeros, so words that a shader never fills need no store.
+layout(constant_id = SPEC_VALUE_COUNT) const uint VALUE_COUNT = FAULT_VALUES;
+layout(constant_id = SPEC_INVOCATION_COUNT) const uint INVOCATION_COUNT = 3u;
+
+#define PUT(word, value) \
+    { \
+        log.records[at][word] = value; \
+        sum += value; \
+    }
+
+// `number` counts the shader's counters from 1. Drivers compile this into every shader, so each operation counts.
 void report(const uvec4 channel, const uvec2 key, const uint number, const uvec3 invocation, const uvec4 values)
 {
     uvec2 root = ROOT_OF(channel);
-    Words words = Words(root);
-    uint counter = shader_counters(root, key) + number - 1u;
-    if (words.at[counter] < COUNTER_CEILING && atomicAdd(words.at[counter], 1u) == 0u) {
-        uint claimed = atomicAdd(words.at[ROOT_LOG_COUNT], 1u);
-        if (claimed < LOG_CAPACITY) {
-            uint at = ROOT_LOG + claimed * RECORD_WORDS;
-            words.at[at + RECORD_COUNTER] = counter;
-            words.at[at + RECORD_RECORDING] = channel[CHANNEL_RECORDING];
-            words.at[at + RECORD_COMMAND] = channel[CHANNEL_COMMAND];
-            words.at[at + RECORD_INVOCATION] = invocation.x;
-            words.at[at + RECORD_INVOCATION + 1u] = invocation.y;
-            words.at[at + RECORD_INVOCATION + 2u] = invocation.z;
-            words.at[at + RECORD_VALUES] = values.x;
-            words.at[at + RECORD_VALUES + 1u] = values.y;
-            words.at[at + RECORD_VALUES + 2u] = values.z;
-            words.at[at + RECORD_VALUES + 3u] = values.w;
-            words.at[at + RECORD_READY] =
-                RECORD_SEAL(counter + channel[CHANNEL_RECORDING] + channel[CHANNEL_COMMAND] + invocation.x +
-                            invocation.y + invocation.z + values.x + values.y + values.z + values.w);
-        }
+    uint counter = shader_counters(root, key) - 1u + number;
+    if (atomicAdd(Words(root).at[counter], 1u) == 0u) {
+        Log log = Log(root);
+        uint at = min(atomicAdd(Words(root).at[ROOT_LOG_COUNT], 1u), LOG_CAPACITY), sum = 0u;
+        PUT(RECORD_RECORDING, channel[CHANNEL_RECORDING])
+        PUT(RECORD_COMMAND, channel[CHANNEL_COMMAND])
+        PUT(RECORD_COUNTER, counter)
+        PUT(RECORD_INVOCATION, invocation.x)
+        if (INVOCATION_COUNT > 1u)
+            PUT(RECORD_INVOCATION + 1u, invocation.y)
+        if (INVOCATION_COUNT > 2u)
+            PUT(RECORD_INVOCATION + 2u, invocation.z)
+        if (VALUE_COUNT > 0u)
+            PUT(RECORD_VALUES, values.x)
+        if (VALUE_COUNT > 1u)
+            PUT(RECORD_VALUES + 1u, values.y)
+        if (VALUE_COUNT > 2u)
+            PUT(RECORD_VALUES + 2u, values.z)
+        if (VALUE_COUNT > 3u)
+            PUT(RECORD_VALUES + 3u, values.w)
+        log.records[at][RECORD_READY] = RECORD_SEAL(sum);
     }
 }

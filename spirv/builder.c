@@ -81,6 +81,11 @@ spv_id spv_compare(struct spv_builder *b, SpvOp op, spv_id x, spv_id y)
     return constant ? constant : spv_emit_words(b, op, type, (spv_id[]){x, y}, y ? 2 : 1)->id;
 }
 
+spv_id spv_extended(struct spv_builder *b, uint32_t number, spv_id x, spv_id y)
+{
+    return spv_emit(b, SpvOpExtInst, type_id(b, x), spv_import(b->m, "GLSL.std.450"), number, x, y);
+}
+
 spv_id spv_binary_with(struct spv_builder *b, SpvOp op, spv_id x, uint64_t bits)
 {
     return spv_binary(b, op, x, spv_constant(b->m, type_id(b, x), bits));

@@ -23,6 +23,8 @@ struct spv_inst *spv_emit_words(struct spv_builder *b, SpvOp op, spv_id type, co
 spv_id spv_binary(struct spv_builder *b, SpvOp op, spv_id x, spv_id y);
 // The result is a bool for each component of `x`. `y` is 0 for a test such as OpIsNan.
 spv_id spv_compare(struct spv_builder *b, SpvOp op, spv_id x, spv_id y);
+// Of GLSL.std.450.
+spv_id spv_extended(struct spv_builder *b, uint32_t number, spv_id x, spv_id y);
 // With a constant of the type of `x` on the right.
 spv_id spv_binary_with(struct spv_builder *b, SpvOp op, spv_id x, uint64_t bits);
 spv_id spv_compare_with(struct spv_builder *b, SpvOp op, spv_id x, uint64_t bits);

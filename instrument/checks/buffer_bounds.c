@@ -258,7 +258,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
     if (descriptor.variable)
         place_name_site(g, &access->place, &draft.site);
     if (bounds_cover_descriptor(g, access))
-        add_descriptor_variants(g, &draft, &descriptor);
+        add_descriptor_variants(&draft, &descriptor);
     guard_fault_if(g, &draft, spv_and(&g->b, is_past, spv_not(&g->b, was_invalid)), descriptor.origin,
                    descriptor.element, offset.index.low, offset.rest, is_queried ? descriptor.limit : 0, access->size,
                    offset.index.high);

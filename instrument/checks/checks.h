@@ -48,7 +48,7 @@ enum {
 };
 
 // Gives the site a variant for each status of the descriptor. It keeps its own check for a live one.
-void add_descriptor_variants(struct guard *g, struct site_draft *draft, const struct descriptor *descriptor);
+void add_descriptor_variants(struct site_draft *draft, const struct descriptor *descriptor);
 // Fills in the resource. If the fault is the descriptor's own it describes that, and returns true.
 bool describe_descriptor(struct description *d, struct bound_descriptor *bound);
 // The resource as messages name it, in quotes.

@@ -59,7 +59,7 @@ static void describe_mismatch(struct description *d, const char *slot, uint32_t 
 
     if (group == TAG_SAMPLES)
         d->finding->vuid =
-            missing & TAG_SINGLE_SAMPLE ? "VUID-RuntimeSpirv-samples-08726" : "VUID-RuntimeSpirv-samples-08725";
+            missing & TAG_SINGLE_SAMPLE ? "VUID-RuntimeSpirv-samples-08725" : "VUID-RuntimeSpirv-samples-08726";
     else
         describe_command_vuid(d, group == TAG_TYPES   ? "None-08114"
                                  : group == TAG_VIEWS ? "viewType-07752"
@@ -134,7 +134,7 @@ static void describe(struct description *d)
     describe_descriptor(d, &bound);
 }
 
-void add_descriptor_variants(struct guard *g, struct site_draft *draft, const struct descriptor *descriptor)
+void add_descriptor_variants(struct site_draft *draft, const struct descriptor *descriptor)
 {
     uint8_t *checks = draft->site.checks;
     checks[STATUS_LIVE] = checks[0];
@@ -142,7 +142,8 @@ void add_descriptor_variants(struct guard *g, struct site_draft *draft, const st
     checks[STATUS_DESTROYED] = CHECK_DESCRIPTOR_DESTROYED;
     checks[STATUS_PAST_END] = CHECK_DESCRIPTOR_INDEX;
     draft->site.variant_count = SITE_VARIANTS;
-    draft->variant = descriptor_value(g, descriptor, descriptor->status);
+    draft->variant = descriptor->status;
+    guard_group_by(draft, descriptor->origin);
 }
 
 // Returns whether the descriptor is bad.
@@ -163,7 +164,7 @@ static spv_id guard_descriptor(struct guard *g, const struct descriptor *descrip
         return is_invalid;
     struct site_draft draft = guard_site(g, CHECK_DESCRIPTOR_TYPE, kind, describe);
     draft.is_speculative = kind == ACCESS_READ;
-    add_descriptor_variants(g, &draft, descriptor);
+    add_descriptor_variants(&draft, descriptor);
     if (descriptor->variable)
         place_name_site(g, place, &draft.site);
     if (guard_fault_if(g, &draft, is_invalid, descriptor->origin, descriptor->element, spv_u32(g->m, wanted_tag)))

@@ -5,6 +5,7 @@
 #include "instrument/checks/checks.h"
 
 #include <inttypes.h>
+#include <spirv/unified1/GLSL.std.450.h>
 
 enum {
     VALUE_LOW,
@@ -118,6 +119,12 @@ static spv_id room_at(struct guard *g, struct spv_builder *b, spv_id address)
     return guard_call(g, b, "address_room", table_of(g, b), address);
 }
 
+// A window ends early at a 4 GiB boundary. That costs a look-up now and then, and saves every access a carry.
+static spv_id window_room(struct spv_builder *b, spv_id start, spv_id room)
+{
+    return spv_extended(b, GLSLstd450UMin, room, spv_emit(b, SpvOpNot, spv_type_u32(b->m), spv_extract(b, start, 0)));
+}
+
 // A stretch of addresses that is known to be good. It is only a shortcut: what misses it is looked up, so any guess at
 // which accesses should share one gives right answers.
 struct window {
@@ -142,6 +149,11 @@ static const struct spv_inst *steady_source(struct spv_module *m, const struct s
     return root;
 }
 
+static bool is_pushed_load(struct spv_module *m, const struct spv_inst *load)
+{
+    return spv_type_of(m, load->args[0])->args[0] == SpvStorageClassPushConstant;
+}
+
 static struct window *window_of(struct guard *g, const struct spv_inst *root, bool *is_steady)
 {
     static const char windows;
@@ -153,14 +165,14 @@ static struct window *window_of(struct guard *g, const struct spv_inst *root, bo
     if (window->start)
         return window;
 
-    window->is_fixed = chain && spv_def(m, chain->args[0])->args[0] == SpvStorageClassPushConstant;
+    window->is_fixed = load && is_pushed_load(m, load);
     if (window->is_fixed) {
         spv_id pointer = spv_emit_words(&g->prologue, SpvOpAccessChain, chain->type, chain->args, chain->count)->id;
         spv_id value = spv_load(&g->prologue, pointer);
         if (spv_width(m, load->type) == 32 && spv_component_count(m, load->type) == 1)
             value = spv_constant(m, spv_type_uvec(m, 2), 0);
         window->start = spv_bitcast(&g->prologue, spv_type_uvec(m, 2), value);
-        window->room = room_at(g, &g->prologue, window->start);
+        window->room = window_room(&g->prologue, window->start, room_at(g, &g->prologue, window->start));
     } else {
         window->start = guard_private_variable(g, spv_type_uvec(m, 2));
         window->room = guard_private_variable(g, spv_type_u32(m));
@@ -173,22 +185,32 @@ static spv_id look_up(struct guard *g, struct window *window, spv_id address, sp
     spv_id room = room_at(g, &g->b, address);
     if (!window->is_fixed) {
         spv_store(&g->b, window->start, address);
-        spv_store(&g->b, window->room, room);
+        spv_store(&g->b, window->room, window_room(&g->b, address, room));
     }
     return spv_compare(&g->b, SpvOpULessThan, room, size);
 }
 
+// How many bytes from the window's start on can begin an access of this size.
+static spv_id starts_in(struct spv_builder *b, spv_id room, spv_id size)
+{
+    spv_id spare = spv_binary(b, SpvOpISub, room, spv_binary_with(b, SpvOpISub, size, 1));
+    return spv_extended(b, GLSLstd450SMax, spare, spv_u32(b->m, 0));
+}
+
 static spv_id misses_window(struct guard *g, const struct window *window, spv_id low, spv_id high, spv_id size)
 {
+    static const char hoisted;
     struct spv_builder *b = &g->b;
-    spv_id start = window->is_fixed ? guard_import(g, b, window->start) : spv_load(b, window->start);
-    spv_id room = window->is_fixed ? guard_import(g, b, window->room) : spv_load(b, window->room);
-    // A window ends early at a 4 GiB boundary. That costs a look-up now and then, and saves every access a carry.
-    spv_id start_low = spv_extract(b, start, 0), within = spv_binary(b, SpvOpISub, low, start_low);
-    spv_id misses = spv_or(b, spv_compare(b, SpvOpINotEqual, high, spv_extract(b, start, 1)),
-                           spv_compare(b, SpvOpULessThan, low, start_low));
-    spv_id is_past = spv_compare(b, SpvOpUGreaterThan, within, spv_binary(b, SpvOpISub, room, size));
-    return spv_or(b, misses, spv_or(b, is_past, spv_compare(b, SpvOpULessThan, room, size)));
+    spv_id start = window->is_fixed ? guard_import(g, b, window->start) : spv_load(b, window->start), starts;
+    if (window->is_fixed && spv_def(g->m, size)->op == SpvOpConstant) {
+        spv_id *memo = guard_memo(g, &hoisted, spv_id, window->room, size);
+        starts = guard_import(g, b, *memo = *memo ? *memo : starts_in(&g->prologue, window->room, size));
+    } else {
+        starts = starts_in(b, window->is_fixed ? guard_import(g, b, window->room) : spv_load(b, window->room), size);
+    }
+    spv_id within = spv_binary(b, SpvOpISub, low, spv_extract(b, start, 0));
+    return spv_or(b, spv_compare(b, SpvOpINotEqual, high, spv_extract(b, start, 1)),
+                  spv_compare(b, SpvOpUGreaterThanEqual, within, starts));
 }
 
 static spv_id is_outside_buffers(struct guard *g, const struct memory_access *access, spv_id address, spv_id low,
@@ -224,14 +246,42 @@ static void defuse(struct guard *g, const struct memory_access *access, spv_id a
         guard_skip_if(g, access->is_outside);
 }
 
-static void note(struct guard *g, struct memory_access *access, enum check check, spv_id condition, spv_id low,
+static bool note(struct guard *g, struct memory_access *access, enum check check, spv_id condition, spv_id low,
                  spv_id high)
 {
     struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;
     place_name_site(g, &access->place, &draft.site);
-    guard_fault_if(g, &draft, condition, low, high, access->size, spv_u32(g->m, access->alignment));
     access->tally.is_guarded = true;
+    return guard_fault_if(g, &draft, condition, low, high, access->size, spv_u32(g->m, access->alignment));
+}
+
+static bool keeps_alignment(const struct place *place, uint32_t alignment)
+{
+    for (const struct step *step = place->steps; step < place->steps + place->step_count; step++)
+        if ((step->kind != STEP_MEMBER && step->is_constant ? (uint64_t)step->value : 1) * step->bytes % alignment)
+            return false;
+    return place->has_layout;
+}
+
+static void guard_alignment(struct guard *g, struct memory_access *access, spv_id low, spv_id high)
+{
+    static const char reporters;
+    struct spv_builder *b = &g->b;
+    // A misaligned root is one mistake, so later accesses that always follow a reported one stay quiet.
+    struct spv_inst *none = NULL, **reporter = &none;
+    uint32_t key = access->place.root->id;
+    const struct spv_inst *load = steady_source(g->m, access->place.root, &key);
+    bool is_pushed = load && is_pushed_load(g->m, load);
+    if (keeps_alignment(&access->place, access->alignment))
+        reporter = guard_memo(g, &reporters, struct spv_inst *, is_pushed ? key : access->place.root->id, is_pushed,
+                              access->alignment, access->kind);
+    if (guard_precedes(*reporter, g->inst))
+        return;
+    spv_id excess = spv_binary_with(b, SpvOpBitwiseAnd, low, access->alignment - 1);
+    spv_id is_misaligned = spv_and(b, spv_compare_with(b, SpvOpINotEqual, excess, 0), spv_not(b, access->is_outside));
+    if (note(g, access, CHECK_POINTER_ALIGNMENT, is_misaligned, low, high))
+        *reporter = g->inst;
 }
 
 static void on_memory(struct guard *g, struct memory_access *access)
@@ -258,13 +308,10 @@ static void on_memory(struct guard *g, struct memory_access *access)
         defuse(g, access, address);
     }
 
-    if (access->is_matrix && access->alignment) {
+    if (access->is_matrix && access->alignment)
         note_matrix_alignment(g, access, low);
-    } else if (access->alignment > 1 && guard_wants(g, CHECK_POINTER_ALIGNMENT)) {
-        spv_id is_misaligned =
-            spv_compare_with(b, SpvOpINotEqual, spv_binary_with(b, SpvOpBitwiseAnd, low, access->alignment - 1), 0);
-        note(g, access, CHECK_POINTER_ALIGNMENT, spv_and(b, is_misaligned, spv_not(b, access->is_outside)), low, high);
-    }
+    else if (access->alignment > 1 && guard_wants(g, CHECK_POINTER_ALIGNMENT))
+        guard_alignment(g, access, low, high);
 }
 
 const struct shader_check pointer_check = {

@@ -72,10 +72,10 @@ static bool table_accepts(const uint32_t *table, uint64_t address, uint32_t size
         abort();
     uint32_t low = (uint32_t)address, high = (uint32_t)(address >> 32), top = table[ADDRESS_TOP + (high & 0xFFFF)];
     uint32_t cell = table[((top ^ high) >> 16 ? 0 : (top & 0xFFFF) * 4096) + (low >> 20)];
-    if (cell & ADDRESS_INNER)
-        cell = table[cell - ADDRESS_INNER + (low >> 12 & 255)];
-    if (cell & ADDRESS_INNER)
-        cell = table[cell - ADDRESS_INNER + (low >> 4 & 255)];
+    if (cell > ADDRESS_FAR)
+        cell = table[-cell + (low >> 12 & 255)];
+    if (cell > ADDRESS_FAR)
+        cell = table[-cell + (low >> 4 & 255)];
     return (low & 0xFFFFF) + size <= cell;
 }
 
