@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from instrumenting import instrumenting_table
 import spirv_tools
+from instrumenting import instrumenting_table
 from measuring import BUILD, NoResult, Result, Unsupported, Workload, list_workloads, measure
 from tables import COSTS, Cost, Row, chart, cost_table, figure, judged, markdown
 

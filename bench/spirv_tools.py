@@ -13,11 +13,18 @@ NAME = "spirv-tools"
 DESCRIPTION = "vksan dis, as and opt against spirv-dis, spirv-as and spirv-opt"
 SIZES = ((1, 20), (103, 1))  # functions, which have about 1,200 instructions each; runs for each repeat
 # One of each of spirv-opt's nearest passes, with no validation. vksan opt repeats its own until nothing changes.
-MATCHING_PASSES = (
-    "--skip-validation --eliminate-dead-functions --convert-local-access-chains --ssa-rewrite --simplify-instructions"
-    " --eliminate-dead-branches --merge-blocks --redundancy-elimination --eliminate-dead-variables"
-    " --eliminate-dead-code-aggressive"
-).split()
+MATCHING_PASSES = [
+    "--skip-validation",
+    "--eliminate-dead-functions",
+    "--convert-local-access-chains",
+    "--ssa-rewrite",
+    "--simplify-instructions",
+    "--eliminate-dead-branches",
+    "--merge-blocks",
+    "--redundancy-elimination",
+    "--eliminate-dead-variables",
+    "--eliminate-dead-code-aggressive",
+]
 
 
 def program(variable: str) -> Path:
@@ -44,14 +51,11 @@ def shader(functions: int) -> str:
     return f"{head}{helpers}void main() {{\n    vec2 v = vec2(data[0]);\n{calls}    data[0] = v.x + v.y;\n}}\n"
 
 
-def cpu_milliseconds(command: list[str], runs: int) -> float:
-    def once() -> float:
-        _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ), 0)
-        if status:
-            raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
-        return (usage.ru_utime + usage.ru_stime) * 1000
-
-    return min(once() for _ in range(runs))
+def cpu_milliseconds(command: list[str]) -> float:
+    _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ), 0)
+    if status:
+        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
+    return (usage.ru_utime + usage.ru_stime) * 1000
 
 
 def table(repeats: int) -> str:
@@ -68,8 +72,9 @@ def table(repeats: int) -> str:
                 ("as", 2, [il, "-o", out], [asm, "-o", out]),
                 ("opt", 5, [spv, "-o", out], [*MATCHING_PASSES, spv, "-o", out]),
             ):
-                own = cpu_milliseconds([vksan, name, *ours], runs * repeats)
-                peer = cpu_milliseconds([str(peers / f"spirv-{name}"), *theirs], runs * repeats)
+                commands = [vksan, name, *ours], [str(peers / f"spirv-{name}"), *theirs]
+                turns = [[cpu_milliseconds(command) for command in commands] for _ in range(runs * repeats)]
+                own, peer = map(min, zip(*turns, strict=True))
                 verdict = figure(peer / own) + (" **missed**" if peer < own * target else "")
                 body.append([f"{name}, {count:,} instructions", figure(peer), figure(own), verdict])
     title = "The SPIR-V tools (target: 2 times as fast, and 5 for `opt`)"

@@ -10,8 +10,6 @@ set_target_properties(vksan_spirv PROPERTIES SOURCES "${sources}")
 add_library(vksan_spirv_api SHARED ${api})
 target_link_libraries(vksan_spirv_api PRIVATE vksan_spirv)
 target_compile_definitions(vksan_spirv_api PRIVATE VKSAN_BUILDING_API)
-# A function that fails there returns at once, and reads no variable that the jump could have spoilt.
-target_compile_options(vksan_spirv_api PRIVATE $<$<C_COMPILER_ID:GNU>:-Wno-clobbered>)
 target_include_directories(vksan_spirv_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 set_target_properties(vksan_spirv_api PROPERTIES OUTPUT_NAME vksan_spirv VERSION ${PROJECT_VERSION} SOVERSION 0
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib

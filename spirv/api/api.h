@@ -22,6 +22,11 @@ static inline bool api_is_usable(const vksan_module *module)
 
 void api_note_failure(vksan_module *module);
 
+// After the jump a function returns at once, and reads no variable that the jump could have spoilt.
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wclobbered"
+#endif
+
 // Starts each function that can fail: spv_fail comes back here, and the function returns the macro's last argument.
 #define API_ENTER(module, ...)                                                                                         \
     if (!api_is_usable(module))                                                                                        \
