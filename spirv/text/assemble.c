@@ -157,6 +157,8 @@ static void parse_instruction(struct spv_assembler *a, const struct spv_token *r
     if (inst->op != SpvOpFunctionCall && spv_section_of(inst) == SPV_GLOBALS)
         spv_settle_constants(a, first);
     require_first_of_its_kind(a, inst);
+    if (inst->op == SpvOpTypeForwardPointer)
+        map_put(&a->m->arena, &a->forward_pointers, inst->args[0], inst);
     spv_set_id(a->m, inst, id);
     place(a, inst);
     if (inst->block == &a->m->sections[SPV_GLOBALS])

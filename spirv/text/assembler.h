@@ -42,6 +42,7 @@ struct spv_assembler {
 
     struct map names;   // hash of an opcode's or enumerant's name -> its row in the grammar
     struct map symbols; // hash of a name -> struct spv_symbol
+    struct map forward_pointers;
     ARRAY(struct spv_symbol *) named;
     ARRAY(struct spv_symbol) forward; // uses that came before a definition
     ARRAY(struct spv_pending) pending;

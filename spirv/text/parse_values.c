@@ -130,6 +130,8 @@ spv_id spv_parse_type(struct spv_assembler *a)
         struct span text = a->token.text;
         spv_id id = spv_parse_id(a);
         const struct spv_inst *def = spv_find(a->m, id);
+        if (!def && !a->is_raw && !map_get(&a->forward_pointers, id))
+            spv_fail(a->m, "%.*s is not defined above, as a type must be", SPV_SHOWN(text));
         if (def && spv_class_of(def) != SPV_CLASS_TYPE_DECLARATION)
             spv_fail(a->m, "expected a type, but %.*s is a value", SPV_SHOWN(text));
         return id;

@@ -69,6 +69,7 @@ static void errors_point_at_their_cause(void **state)
         {IN_FUNCTION("%v = OpFNegate f32 1.0"), ":3:3: error: %v is defined twice"},
         {IN_FUNCTION("%a = OpNop"), ":3:3: error: OpNop has no result"},
         {IN_FUNCTION("%next:"), ":3:3: error: the block before this has no terminator"},
+        {"%v = OpUndef ptr<Private, %S>\n%S = OpTypeStruct {}", ":1:27: error: %S is not defined above"},
         {"OpCapability Shadow", ":1:14: error: unknown Capability 'Shadow'"},
         {"OpExtension \"open\n", ":1:13: error: the string does not end on its line"},
         {"%4194304 = OpTypeVoid", ":1:1: error: an id's number must be from 1 to 4194303"},
