@@ -69,3 +69,6 @@ foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   vksan_test(cli/${name} ${Python3_EXECUTABLE} -B ${script})
 endforeach()
+
+add_subdirectory(rigged)
+add_subdirectory(differential)

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(run_differential ${sources})
+target_link_libraries(run_differential PRIVATE driver_support vksan_rig)
+set_target_properties(run_differential PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+vksan_test(differential run_differential)

@@ -1,0 +1,14 @@
+// The linker's --wrap sends the layer's calls of a function `f` to `__wrap_f` here.
+#include "instrument/instrument.h"
+#include "tests/rigged/rig.h"
+
+__attribute__((visibility("default"))) struct rig vksan_rig;
+
+struct target __real_target_default(void);
+
+struct target __wrap_target_default(void)
+{
+    struct target target = __real_target_default();
+    target.skip_proofs = vksan_rig.skip_proofs;
+    return target;
+}
