@@ -15,6 +15,7 @@ enum {
 };
 
 #define FAR_OFFSET 0xC0000000u
+#define WILD_REST 0x80000000u // recorded in place of a rest that may have wrapped
 
 // An offset is `constant + index * stride + rest`. The index is the one that may be large; comparing it before it is
 // multiplied means that nothing can wrap. The rest is signed, and small unless `is_wild`.
@@ -23,6 +24,7 @@ struct offset {
     const struct step *step; // of the index, or NULL
     struct index index;
     spv_id rest, is_wild;
+    const struct step *only_step; // if one index alone makes up the rest
 };
 
 struct detail {
@@ -71,6 +73,7 @@ static struct offset offset_of(struct guard *g, const struct place *place, const
             offset.is_wild = spv_or(b, offset.is_wild, spv_compare_with(b, SpvOpUGreaterThan, biased, 2 * bound));
         }
         spv_id term = spv_binary_with(b, SpvOpIMul, index.word, step->bytes);
+        offset.only_step = offset.rest ? NULL : step;
         offset.rest = offset.rest ? spv_binary(b, SpvOpIAdd, offset.rest, term) : term;
     }
     if (offset.constant < INT32_MIN || offset.constant > UINT32_MAX)
@@ -140,6 +143,16 @@ static spv_id is_past_limit(struct guard *g, const struct offset *offset, const 
     return is_past;
 }
 
+// The same offset in parts from which the host can work it out in full, or tell that it cannot.
+static struct offset recorded_offset(struct guard *g, struct offset offset)
+{
+    if (!offset.step && offset.only_step)
+        return (struct offset){offset.constant, offset.only_step, guard_index(&g->b, offset.only_step->index)};
+    if (offset.rest)
+        offset.rest = spv_select(&g->b, offset.is_wild, spv_u32(g->m, WILD_REST), offset.rest);
+    return offset;
+}
+
 static void describe(struct description *d)
 {
     const struct detail *detail = d->site->detail;
@@ -161,11 +174,16 @@ static void describe(struct description *d)
     const char *why = "which is bound with fewer";
     if (finding->limit.known)
         why = arena_printf(d->arena, "which is bound with %" PRId64 " bytes", finding->limit.value);
-    if (finding->limit.known && offset >= 0 && offset <= finding->limit.value - finding->size.value)
+    bool is_wild = d->values[VALUE_REST] == WILD_REST;
+    if (!is_wild && finding->limit.known && offset >= 0 && offset <= finding->limit.value - finding->size.value)
         why = index < 0 ? "which lies before the start of its array" : "after wrapping from an index far out of range";
-    describe_as(d, "%s of %" PRId64 " byte%s at offset %" PRId64 " of %s, %s", access_name(finding->access),
-                finding->size.value, finding->size.value == 1 ? "" : "s", finding->offset.value, quoted_resource(d),
-                why);
+    const char *where = arena_printf(d->arena, "at offset %" PRId64 " of", finding->offset.value);
+    if (is_wild) {
+        finding->offset = (struct number){0};
+        where = "at an index far outside";
+    }
+    describe_as(d, "%s of %" PRId64 " byte%s %s %s, %s", access_name(finding->access), finding->size.value,
+                finding->size.value == 1 ? "" : "s", where, quoted_resource(d), why);
     if (finding->check == CHECK_ROBUST_BOUNDS)
         return;
     if (d->context->uses_shader_objects)
@@ -251,6 +269,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
 
     struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;
+    offset = recorded_offset(g, offset);
     struct detail detail = {offset.constant, offset.step ? offset.step->bytes : 0,
                             offset.step ? place_hole(&access->place, offset.step) : 0,
                             descriptor.type == TAG_STORAGE_BUFFER, is_queried};

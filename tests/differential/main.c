@@ -10,7 +10,8 @@
 
 enum {
     QUICK_CASES = 600,
-    PROGRAMS_PER_DEVICE = 16
+    PROGRAMS_PER_DEVICE = 16,
+    FAR = 1 << 27, // an offset past this may be too large for the layer to tell
 };
 
 enum {
@@ -60,9 +61,13 @@ static const char *fault_terms(const struct player *player, const struct model_f
 
 static const struct model_fault *foreseen(const struct player *player, const struct outcome *outcome, json_t *finding)
 {
-    for (const struct model_fault *fault = outcome->faults; fault < outcome->faults + outcome->fault_count; fault++)
-        if (pattern_matches(finding, &(struct pattern){split_words(fault_terms(player, fault))}))
+    for (const struct model_fault *fault = outcome->faults; fault < outcome->faults + outcome->fault_count; fault++) {
+        struct model_fault told = *fault;
+        if (llabs(fault->number) > FAR && term_holds(finding, "message~at an index far outside"))
+            told.field = NULL;
+        if (pattern_matches(finding, &(struct pattern){split_words(fault_terms(player, &told))}))
             return fault;
+    }
     const char *expected = "";
     for (uint32_t i = 0; i < MIN(outcome->fault_count, 8); i++)
         expected = lasting_printf("%s\n  %s", expected, fault_terms(player, &outcome->faults[i]));
