@@ -47,28 +47,48 @@ spv_id address_of(struct guard *g, spv_id pointer, const struct place *place)
     return spv_emit_words(b, SpvOpCompositeConstruct, type, halves, 2)->id;
 }
 
-static spv_id pointer_to_block_of(struct guard *g, spv_id member)
+static void decorate_member(struct spv_module *m, const uint32_t *words, size_t count)
+{
+    spv_append(m, SPV_ANNOTATIONS, spv_make(m, SpvOpMemberDecorate, 0, 0, words, count));
+}
+
+static spv_id pointer_to_block_of(struct guard *g, spv_id member, struct spv_matrix_layout layout)
 {
     static const char pointers;
     struct spv_module *m = g->m;
-    spv_id *pointer = guard_memo(g, &pointers, spv_id, member);
+    spv_id *pointer = guard_memo(g, &pointers, spv_id, member, layout.stride, layout.is_row_major);
     if (*pointer)
         return *pointer;
     *pointer = spv_new_id(m);
     spv_append(m, SPV_GLOBALS,
                spv_make(m, SpvOpTypeForwardPointer, 0, 0, SPV_WORDS(*pointer, SpvStorageClassPhysicalStorageBuffer)));
     spv_id block = spv_add_block_type(m, member, SpvDecorationBlock);
+    if (layout.stride) {
+        decorate_member(m, SPV_WORDS(block, 0, SpvDecorationMatrixStride, layout.stride));
+        decorate_member(m, SPV_WORDS(block, 0, layout.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
+    }
     spv_append(m, SPV_GLOBALS,
                spv_make(m, SpvOpTypePointer, 0, *pointer, SPV_WORDS(SpvStorageClassPhysicalStorageBuffer, block)));
     return *pointer;
 }
 
-spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id pointer, spv_id pointer_address)
+spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id pointer, spv_id pointer_address,
+                   struct spv_matrix_layout layout)
 {
     struct spv_builder *b = &g->b;
-    spv_id type = spv_def(g->m, pointer)->type, chosen = spv_select(b, condition, address, pointer_address);
-    if (can_cast(g->m, pointer))
+    struct spv_module *m = g->m;
+    spv_id type = spv_def(m, pointer)->type, chosen = spv_select(b, condition, address, pointer_address);
+    spv_id member = spv_pointee(m, pointer), zero = spv_u32(m, 0);
+    bool is_vector = member && spv_def(m, member)->op == SpvOpTypeVector, is_column = is_vector && layout.is_row_major;
+    if (!member || (spv_width(m, member) && !is_column))
+        layout = (struct spv_matrix_layout){0};
+    if (can_cast(m, pointer) && !layout.stride)
         return spv_emit(b, SpvOpBitcast, type, chosen);
-    spv_id block = spv_emit(b, SpvOpBitcast, pointer_to_block_of(g, spv_pointee(g->m, pointer)), chosen);
-    return spv_emit(b, SpvOpAccessChain, type, block, spv_u32(g->m, 0));
+
+    // A matrix takes its layout from the member that holds it, and so does a column that is spread over rows.
+    if (is_column)
+        member = spv_intern(m, SpvOpTypeMatrix, 0, SPV_WORDS(member, 2));
+    spv_id block = spv_emit(b, SpvOpBitcast, pointer_to_block_of(g, member, layout), chosen);
+    return is_column ? spv_emit(b, SpvOpAccessChain, type, block, zero, zero)
+                     : spv_emit(b, SpvOpAccessChain, type, block, zero);
 }

@@ -240,7 +240,7 @@ static void defuse(struct guard *g, const struct memory_access *access, spv_id a
     if (access->kind == ACCESS_READ || g->inst->op == SpvOpAtomicLoad) {
         spv_id table = table_of(g, b), *pointer = &g->inst->args[access->operand];
         spv_id zeros = spv_emit(b, SpvOpVectorShuffle, spv_type_uvec(g->m, 2), table, table, 0, 1);
-        *pointer = redirect_if(g, access->is_outside, zeros, *pointer, address);
+        *pointer = redirect_if(g, access->is_outside, zeros, *pointer, address, access->place.layout);
     }
     if (!reads_zeros)
         guard_skip_if(g, access->is_outside);

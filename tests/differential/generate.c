@@ -184,10 +184,10 @@ static void add_step(struct generator *g, struct site *site, const struct expres
 }
 
 // Compilers split the moves of larger wholes in ways of their own, which the model cannot foresee.
-static bool moves_whole(const struct site *site)
+static bool moves_whole(const struct generator *g, const struct site *site)
 {
-    bool is_read = site->kind == SITE_READ;
-    return site->step_count && !holds_array(site->type) && (is_read || site->type->kind != TYPE_STRUCT);
+    bool keeps_structs = site->kind == SITE_READ && g->program->loads_structs;
+    return site->step_count && !holds_array(site->type) && (keeps_structs || site->type->kind != TYPE_STRUCT);
 }
 
 static void draw_access(struct generator *g, struct site *site)
@@ -201,7 +201,7 @@ static void draw_access(struct generator *g, struct site *site)
     site->kind = region->is_writable && ONE_IN(2) ? SITE_WRITE : SITE_READ;
     if (region->kind == REGION_BINDLESS)
         site->descriptor = draw_index(g, region->descriptor_count);
-    while (site->type->kind > TYPE_FLOAT && !(moves_whole(site) && ONE_IN(3))) {
+    while (site->type->kind > TYPE_FLOAT && !(moves_whole(g, site) && ONE_IN(3))) {
         uint32_t count = site->type->count;
         if (site->type->kind == TYPE_STRUCT)
             add_step(g, site, leaf(g, OP_CONSTANT, ONE_IN(3) ? count - 1 : BETWEEN(0, count - 1)));
@@ -324,6 +324,7 @@ void program_generate(struct program *program, uint64_t *random, struct abilitie
     program->width = BETWEEN(1, 4);
     program->height = BETWEEN(1, 2);
     program->spirv = versions[BETWEEN(0, COUNT_OF(versions) - 1)];
+    program->loads_structs = ONE_IN(4);
     draw_regions(g);
 
     for (program->helper_count = BETWEEN(0, MOST_HELPERS); g->callable_count < program->helper_count;) {

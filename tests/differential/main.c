@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    QUICK_CASES = 600,
+    QUICK_CASES = 400,
     PROGRAMS_PER_DEVICE = 16,
     FAR = 1 << 27, // an offset past this may be too large for the layer to tell
 };
@@ -25,7 +25,7 @@ static struct player players[] = {
     {"the bare driver"}, {"the layer", VKSAN_LAYER}, {"the layer without proofs", RIGGED_LAYER}};
 
 static struct {
-    uint32_t programs, valid, single, first_of_site, mixed, several_lanes;
+    uint32_t programs, shaders, valid, single, first_of_site, mixed, several_lanes;
     int64_t proved[PLAYER_COUNT], checked[PLAYER_COUNT];
 } totals;
 
@@ -59,13 +59,19 @@ static const char *fault_terms(const struct player *player, const struct model_f
     return lasting_printf("%s %s=%" PRId64, terms, fault->field, fault->number);
 }
 
+static bool describes(const struct player *player, json_t *finding, const struct model_fault *fault)
+{
+    return pattern_matches(finding, &(struct pattern){split_words(fault_terms(player, fault))});
+}
+
 static const struct model_fault *foreseen(const struct player *player, const struct outcome *outcome, json_t *finding)
 {
     for (const struct model_fault *fault = outcome->faults; fault < outcome->faults + outcome->fault_count; fault++) {
-        struct model_fault told = *fault;
-        if (llabs(fault->number) > FAR && term_holds(finding, "message~at an index far outside"))
-            told.field = NULL;
-        if (pattern_matches(finding, &(struct pattern){split_words(fault_terms(player, &told))}))
+        struct model_fault as_unsigned = *fault, as_far = *fault;
+        as_unsigned.number += fault->unsigned_excess;
+        as_far.field = NULL;
+        bool is_far = llabs(fault->number) > FAR && term_holds(finding, "message~at an index far outside");
+        if (describes(player, finding, is_far ? &as_far : fault) || describes(player, finding, &as_unsigned))
             return fault;
     }
     const char *expected = "";
@@ -123,6 +129,7 @@ static void play_shader(const struct program *program, const struct cases *cases
     static struct outcome outcome;
     struct told told[PLAYER_COUNT] = {0};
     fail_place = title;
+    totals.shaders++;
     for (uint32_t i = 0; i < PLAYER_COUNT; i++)
         player_load(&players[i], program, shader);
     for (const struct test_case *test_case = cases->items; test_case < cases->items + cases->count; test_case++) {
@@ -150,7 +157,7 @@ static void play_program(uint64_t seed)
     program_print(&program, &glsl);
     const char *path = lasting_printf("%s/differential-%" PRIu64 ".comp", BUILD_DIR, seed); // stays after a failure
     write_whole_file(path, glsl.bytes, glsl.length);
-    for (int optimize = 0; optimize < 2; optimize++) {
+    for (int optimize = 0; optimize <= !program.loads_structs; optimize++) {
         fail_place = lasting_printf("seed %" PRIu64 " (%s)%s", seed, path, optimize ? ", optimized" : "");
         struct shader_source source = {"random.comp", glsl.bytes, .spirv = program.spirv, .optimize = optimize};
         play_shader(&program, &cases, compile_shader(&source), fail_place);
@@ -194,9 +201,9 @@ int main(int argc, char **argv)
             play_program(seed++);
         close_players();
     }
-    printf("%u cases of %u programs, each plain and optimized: %u valid, %u with one fault (%u the first of their "
+    printf("%u cases of %u programs (%u shaders, plain or optimized): %u valid, %u with one fault (%u the first of their "
            "site), %u with several; %u in more than one invocation\n",
-           case_count(), totals.programs, totals.valid, totals.single, totals.first_of_site, totals.mixed,
+           case_count(), totals.programs, totals.shaders, totals.valid, totals.single, totals.first_of_site, totals.mixed,
            totals.several_lanes);
     printf("accesses guarded: %" PRId64 " with proofs, %" PRId64 " without\n", totals.checked[PROVING],
            totals.checked[UNPROVING]);

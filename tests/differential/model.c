@@ -11,6 +11,7 @@ struct model {
     const struct program *program;
     const struct test_case *test_case;
     struct outcome *outcome;
+    int64_t stray_stride; // of the latest index outside its array
     uint32_t lane, trips, variables[MOST_VARIABLES], sums[MOST_LANES];
     uint32_t locals[MOST_REGIONS][MOST_LANES][LOCAL_WORDS];
     uint8_t readers[MEMORY_WORDS + MOST_REGIONS * LOCAL_WORDS], writers[MEMORY_WORDS + MOST_REGIONS * LOCAL_WORDS];
@@ -89,10 +90,11 @@ static void add_fault(struct model *model, const struct site *site, const char *
                       int64_t number, int64_t limit)
 {
     struct outcome *outcome = model->outcome;
+    int64_t unit = field && !strcmp(field, "offset") ? model->stray_stride : 1;
     if (outcome->fault_count == MOST_FAULTS)
         outcome->is_unusable = true;
     else
-        outcome->faults[outcome->fault_count++] = (struct model_fault){site, check, model->lane, field, number, limit};
+        outcome->faults[outcome->fault_count++] = (struct model_fault){site, check, model->lane, field, number, limit, unit << 32};
 }
 
 struct path {
@@ -115,6 +117,7 @@ static struct path follow(struct model *model, const struct site *site)
         if (index < type->count)
             continue;
         strays++;
+        model->stray_stride = type->stride;
         path.is_before_runtime_array |= type->is_runtime && S(index) < 0;
         if (!type->is_runtime && !path.bad_length) {
             path.bad_index = S(index);

@@ -37,6 +37,7 @@ struct model_fault {
     uint32_t lane;
     const char *field; // of the finding, that holds `number`; an address counts from the start of the memory
     int64_t number, limit;
+    int64_t unsigned_excess; // what `number` grows by if a negative index is read as unsigned
 };
 
 struct outcome {

@@ -234,6 +234,7 @@ struct program {
     uint32_t chosen_lengths[MOST_CHOSEN];
     uint32_t region_count, site_count, helper_count, variable_count, chosen_count, struct_count;
     const char *spirv;
+    bool loads_structs; // whole ones, which spirv-opt would split
 };
 
 void program_generate(struct program *program, uint64_t *random, struct abilities abilities);
