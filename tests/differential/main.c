@@ -201,10 +201,11 @@ int main(int argc, char **argv)
             play_program(seed++);
         close_players();
     }
-    printf("%u cases of %u programs (%u shaders, plain or optimized): %u valid, %u with one fault (%u the first of their "
-           "site), %u with several; %u in more than one invocation\n",
-           case_count(), totals.programs, totals.shaders, totals.valid, totals.single, totals.first_of_site, totals.mixed,
-           totals.several_lanes);
+    printf(
+        "%u cases of %u programs (%u shaders, plain or optimized): %u valid, %u with one fault (%u the first of their "
+        "site), %u with several; %u in more than one invocation\n",
+        case_count(), totals.programs, totals.shaders, totals.valid, totals.single, totals.first_of_site, totals.mixed,
+        totals.several_lanes);
     printf("accesses guarded: %" PRId64 " with proofs, %" PRId64 " without\n", totals.checked[PROVING],
            totals.checked[UNPROVING]);
     if (totals.proved[PROVING] <= totals.proved[UNPROVING])

@@ -94,7 +94,8 @@ static void add_fault(struct model *model, const struct site *site, const char *
     if (outcome->fault_count == MOST_FAULTS)
         outcome->is_unusable = true;
     else
-        outcome->faults[outcome->fault_count++] = (struct model_fault){site, check, model->lane, field, number, limit, unit << 32};
+        outcome->faults[outcome->fault_count++] =
+            (struct model_fault){site, check, model->lane, field, number, limit, unit << 32};
 }
 
 struct path {
