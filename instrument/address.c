@@ -30,20 +30,19 @@ static void add_scaled(struct spv_builder *b, spv_id halves[2], spv_id index, ui
         halves[1] = spv_binary(b, SpvOpIAdd, halves[1], terms[i]);
 }
 
-spv_id address_of(struct guard *g, spv_id pointer, const struct place *place)
+spv_id address_of(struct spv_builder *b, spv_id pointer, const struct place *place)
 {
-    struct spv_builder *b = &g->b;
-    spv_id type = spv_type_uvec(g->m, 2);
-    if (can_cast(g->m, pointer))
+    spv_id type = spv_type_uvec(b->m, 2);
+    if (can_cast(b->m, pointer))
         return spv_emit(b, SpvOpBitcast, type, pointer);
-    if (!can_cast(g->m, place->root->id) || !place->has_layout)
+    if (!place || !can_cast(b->m, place->root->id) || !place->has_layout)
         return 0;
 
     spv_id root = spv_emit(b, SpvOpBitcast, type, place->root->id),
            halves[] = {spv_extract(b, root, 0), spv_extract(b, root, 1)};
     for (const struct step *step = place->steps; step < place->steps + place->step_count; step++)
         if (step->bytes)
-            add_scaled(b, halves, step->kind == STEP_MEMBER ? spv_u32(g->m, 1) : step->index, step->bytes);
+            add_scaled(b, halves, step->kind == STEP_MEMBER ? spv_u32(b->m, 1) : step->index, step->bytes);
     return spv_emit_words(b, SpvOpCompositeConstruct, type, halves, 2)->id;
 }
 

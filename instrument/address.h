@@ -3,8 +3,8 @@
 
 #include "instrument/place.h"
 
-// The address that a pointer with this place holds; 0 if it cannot be had.
-spv_id address_of(struct guard *g, spv_id pointer, const struct place *place);
+// The address that a pointer holds; 0 if it cannot be had. Its place, if given, makes that rarer.
+spv_id address_of(struct spv_builder *b, spv_id pointer, const struct place *place);
 // The pointer, or else the one at `address` if the condition holds.
 spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id pointer, spv_id pointer_address,
                    struct spv_matrix_layout layout);

@@ -52,9 +52,11 @@ static inline struct spv_function *guard_main(const struct guard *g)
 struct site_draft {
     struct site site;
     struct slot_group *slots;
-    uint32_t turn;       // picks the slot in the group
-    spv_id variant;      // with several variants: which, as a 32-bit value of the prologue or the cursor
-    bool is_speculative; // harmless unless its result is used: not reported when an OpSelect discards it
+    uint32_t turn;  // picks the slot in the group
+    spv_id variant; // with several variants: which, as a 32-bit value of the prologue or the cursor
+    bool
+        first_is_nonzero; // the first value that is recorded is hardly ever zero at a fault, like an index past the end
+    bool is_speculative;  // harmless unless its result is used: not reported when an OpSelect discards it
 };
 
 // Call this before asking for a proof, so that proofs do not change which sites share a slot.

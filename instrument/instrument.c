@@ -87,7 +87,8 @@ static void guard_module(struct guard *g)
 {
     struct spv_module *m = g->m;
     spv_each_function(function, m)
-        spv_promote_locals(m, function, *guard_flow(g, function));
+        if (spv_widen_accesses(m, function, false))
+            spv_promote_locals(m, function, *guard_flow(g, function));
 
     ARRAY(struct spv_inst *) originals = {0};
     (void)array_reserve(&m->arena, &originals, m->instruction_count);

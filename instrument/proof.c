@@ -37,6 +37,7 @@ struct proof {
     struct value *values;
     uint32_t count;
     struct range_context context;
+    struct map components;       // of the function in hand -> the first instruction that gives it
     const struct spv_node *node; // whose instructions are being evaluated
 };
 
@@ -124,6 +125,20 @@ static const struct spv_inst *deciding_branch(struct spv_module *m, const struct
     return decides && !proof_only_leaves_loop(m, from, to) ? branch : NULL;
 }
 
+// Compilers load an input, or extract a component, anew for each use. What is known of one is known of all.
+static spv_id first_alike(struct proof *proof, struct spv_inst *inst)
+{
+    struct spv_module *m = proof->m;
+    struct component source = component_source(m, (struct component){inst->id, 0}), input = fixed_input(m, source);
+    if (!input.vector && spv_component_count(m, spv_def(m, source.vector)->type) == 1)
+        return source.vector;
+    source = input.vector ? input : source;
+    uint64_t key = (uint64_t)source.vector << 32 | source.at;
+    if (!map_get(&proof->components, key))
+        map_put(&m->arena, &proof->components, key, inst);
+    return ((struct spv_inst *)map_get(&proof->components, key))->id;
+}
+
 static void survey_block(struct proof *proof, const struct spv_node *node)
 {
     struct spv_module *m = proof->m;
@@ -143,9 +158,9 @@ static void survey_block(struct proof *proof, const struct spv_node *node)
         if (!width)
             continue;
         struct value *value = &proof->values[inst->id];
-        bool is_copy = inst->op == SpvOpCopyObject || inst->op == SpvOpBitcast;
-        if (is_copy && value_of(proof, inst->args[0])->width == width)
-            value->same = (spv_id)(value_of(proof, inst->args[0]) - proof->values);
+        struct value *original = value_of(proof, first_alike(proof, inst));
+        if (original != value && original->width == width)
+            value->same = (spv_id)(original - proof->values);
         value->width = (uint8_t)width;
         value->range = (struct range){0, spv_mask(width)};
     }
@@ -223,6 +238,7 @@ void proof_analyze(struct guard *g, struct spv_function *function, struct spv_fl
                                    range_context(g->m, g->entry, operand_range, g->proof)};
     }
     struct proof *proof = g->proof;
+    proof->components = (struct map){0};
     spv_each(parameter, &function->head) {
         uint32_t width = integer_width(g->m, parameter);
         proof->values[parameter->id] = (struct value){.range = {0, spv_mask(width)}, .width = (uint8_t)width};

@@ -5,7 +5,9 @@
 #include <spirv/unified1/GLSL.std.450.h>
 
 enum {
-    LARGEST_SUBGROUP = 128
+    LARGEST_SUBGROUP = 128,
+    MOST_HOPS = 32,
+    MOST_VECTOR_DEPTH = 3,
 };
 
 static const struct comparison {
@@ -99,17 +101,47 @@ static uint64_t built_in_count(const struct range_context *context, spv_id varia
     }
 }
 
-static uint64_t input_count(const struct range_context *context, const struct spv_inst *inst)
+struct component component_source(struct spv_module *m, struct component of)
 {
-    struct spv_inst *from = spv_def(context->m, inst->args[0]);
-    uint64_t component = spv_arg(inst, 1);
-    if (inst->op == SpvOpCompositeExtract)
-        return from->op == SpvOpLoad ? built_in_count(context, from->args[0], component) : 0;
-    if (from->op != SpvOpAccessChain)
-        return built_in_count(context, from->id, 0);
-    return from->count == 2 && spv_evaluate(context->m, from->args[1], &component)
-               ? built_in_count(context, from->args[0], component)
-               : 0;
+    for (int hops = 0; hops < MOST_HOPS; hops++) {
+        const struct spv_inst *def = spv_def(m, of.vector);
+        uint32_t count = spv_component_count(m, def->type);
+        const struct spv_inst *from = def->count && def->block->function ? spv_find(m, def->args[0]) : NULL;
+        if (!from || !from->type || of.at >= count)
+            break;
+        uint32_t from_count = spv_component_count(m, from->type), pick = spv_arg(def, 2 + of.at);
+        bool is_recast =
+            def->op == SpvOpBitcast && from_count == count && spv_component(m, from->type)->op == SpvOpTypeInt;
+        if (def->op == SpvOpCopyObject || is_recast)
+            of.vector = from->id;
+        else if (def->op == SpvOpCompositeExtract && from_count > 1)
+            of = (struct component){from->id, spv_arg(def, 1)};
+        else if (def->op == SpvOpCompositeConstruct && def->count == count)
+            of = (struct component){def->args[of.at], 0};
+        else if (def->op == SpvOpCompositeInsert && count > 1)
+            of = spv_arg(def, 2) == of.at ? (struct component){from->id, 0} : (struct component){def->args[1], of.at};
+        else if (def->op == SpvOpVectorShuffle && pick != UINT32_MAX)
+            of = pick < from_count ? (struct component){from->id, pick}
+                                   : (struct component){def->args[1], pick - from_count};
+        else
+            break;
+    }
+    return of;
+}
+
+struct component fixed_input(struct spv_module *m, struct component of)
+{
+    const struct spv_inst *load = spv_def(m, of.vector),
+                          *from = load->op == SpvOpLoad && load->count == 1 ? spv_def(m, load->args[0]) : NULL;
+    uint64_t at = of.at;
+    bool is_whole = from && from->op == SpvOpVariable;
+    if (!from || (!is_whole && (from->op != SpvOpAccessChain || from->count != 2 ||
+                                spv_component_count(m, load->type) > 1 || !spv_evaluate(m, from->args[1], &at))))
+        return (struct component){0};
+    from = is_whole ? from : spv_def(m, from->args[0]);
+    bool is_fixed = from->op == SpvOpVariable && !spv_decoration(m, from->id, SpvDecorationVolatile) &&
+                    (from->args[0] == SpvStorageClassInput || from->args[0] == SpvStorageClassPushConstant);
+    return is_fixed ? (struct component){from->id, (uint32_t)at} : (struct component){0};
 }
 
 static uint64_t all_bits_up_to(uint64_t value)
@@ -187,21 +219,40 @@ static struct range binary_range(SpvOp op, struct range x, struct range y, uint3
     }
 }
 
+static bool is_binary(const struct spv_inst *inst)
+{
+    return inst->count == 2 && (spv_class_of(inst) == SPV_CLASS_ARITHMETIC || spv_class_of(inst) == SPV_CLASS_BIT);
+}
+
+// It rests on no condition, so it holds for every copy of the component.
+static struct range component_range(const struct range_context *context, struct component of, int depth)
+{
+    struct spv_module *m = context->m;
+    uint32_t width = spv_width(m, spv_def(m, of.vector)->type);
+    of = component_source(m, of);
+    const struct spv_inst *def = spv_def(m, of.vector);
+    struct component input = fixed_input(m, of);
+    uint64_t bits;
+    if (spv_evaluate_component(m, of.vector, of.at, &bits))
+        return (struct range){bits, bits};
+    if (input.vector && (bits = built_in_count(context, input.vector, input.at)))
+        return (struct range){0, MIN(bits - 1, spv_mask(width))};
+    if (!depth || !is_binary(def) || spv_component_count(m, def->type) == 1)
+        return (struct range){0, spv_mask(width)};
+    return binary_range(def->op, component_range(context, (struct component){def->args[0], of.at}, depth - 1),
+                        component_range(context, (struct component){def->args[1], of.at}, depth - 1), width);
+}
+
 struct range range_of_result(const struct range_context *context, const struct spv_inst *inst, uint32_t width)
 {
     struct range all = {0, spv_mask(width)}, x;
     uint64_t bits;
     switch (inst->op) {
     case SpvOpCompositeExtract:
-        if (inst->count == 2 && spv_evaluate_component(context->m, inst->args[0], inst->args[1], &bits))
-            return (struct range){bits, bits};
-        // fall through
     case SpvOpLoad:
-        bits = input_count(context, inst);
-        return bits ? (struct range){0, MIN(bits - 1, all.high)} : all;
     case SpvOpCopyObject:
     case SpvOpBitcast:
-        return spv_evaluate(context->m, inst->args[0], &bits) && bits <= all.high ? (struct range){bits, bits} : all;
+        return component_range(context, (struct component){inst->id, 0}, MOST_VECTOR_DEPTH);
     case SpvOpUConvert:
     case SpvOpSConvert:
         x = context->operand(context->owner, inst->args[0]);
@@ -215,7 +266,7 @@ struct range range_of_result(const struct range_context *context, const struct s
     case SpvOpExtInst:
         return extended_range(context, inst, all);
     default:
-        if (inst->count != 2 || (spv_class_of(inst) != SPV_CLASS_ARITHMETIC && spv_class_of(inst) != SPV_CLASS_BIT))
+        if (!is_binary(inst))
             return all;
         return binary_range(inst->op, context->operand(context->owner, inst->args[0]),
                             context->operand(context->owner, inst->args[1]), width);

@@ -15,6 +15,17 @@ struct range_context range_context(struct spv_module *m, const struct spv_inst *
 // Of an instruction other than a phi that gives a scalar integer.
 struct range range_of_result(const struct range_context *context, const struct spv_inst *inst, uint32_t width);
 
+// Of a vector; a scalar is its own component 0.
+struct component {
+    spv_id vector;
+    uint32_t at;
+};
+
+// Where an integer component comes from, past what only moves components about.
+struct component component_source(struct spv_module *m, struct component of);
+// If it is loaded from an input or push constant, which no invocation sees change: that variable and its part.
+struct component fixed_input(struct spv_module *m, struct component of);
+
 static inline struct range range_join(struct range a, struct range b)
 {
     return (struct range){MIN(a.low, b.low), MAX(a.high, b.high)};

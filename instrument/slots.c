@@ -5,6 +5,8 @@
 #include "instrument/proof.h"
 #include "spirv/link.h"
 
+#include <spirv/unified1/GLSL.std.450.h>
+
 // The first fault in a slot wins, so neighbouring sites of a kind take turns among several. More slots hide fewer
 // faults within one invocation, and cost registers.
 enum {
@@ -12,9 +14,10 @@ enum {
     SLOTS_FOR_OTHERS = 2,
 };
 
-// A slot is open while its first value is this. Testing that, and not its number, compiles much faster. A fault that
-// has this very value is still reported, unless a later one in the same slot overwrites it.
-#define OPEN 0x8BADF00Du
+// A slot is open while its first value is zero, or for sites where zero is a likely value, this one. Testing a value
+// compiles much faster than testing the number, and against zero fastest. A fault with that very value is still
+// reported, unless a later one in the same slot takes its place.
+#define UNLIKELY 0x8BADF00Du
 
 // An operand that becomes a slot's number, and the variant that must be added to it.
 struct numbering {
@@ -25,13 +28,14 @@ struct numbering {
 struct slot {
     spv_id number; // the counter of the fault, counted from 1; 0 while the slot is empty
     spv_id values[FAULT_VALUES];
+    uint32_t open; // what it tests for
     bool replaces;
     ARRAY(struct numbering) numberings;
     spv_id variant; // that all of its sites share, if the prologue knows it; it is added only when the slot is taken
 };
 
 struct slot_group {
-    struct slot slots[SLOTS_FOR_READS];
+    struct slot slots[2][SLOTS_FOR_READS]; // by whether zero is an unlikely value
     struct slot plain; // for sites that record no value, whose conditions are mostly the same for every invocation
     uint32_t size, turn;
     spv_id keys[SLOTS_FOR_READS];
@@ -126,16 +130,17 @@ static void fill_slot(struct guard *g, struct spv_builder *b, struct site_draft 
 {
     spv_id words[FAULT_VALUES], u32 = spv_type_u32(g->m);
     uint32_t recorded = sort_values(b, &draft->site, values, count, words);
-    struct slot *slot = recorded ? &draft->slots->slots[draft->turn] : &draft->slots->plain;
+    struct slot *slot = recorded ? &draft->slots->slots[draft->first_is_nonzero][draft->turn] : &draft->slots->plain;
     if (!slot->number) {
         slot->number = guard_private_variable(g, u32);
-        slot->values[0] = recorded ? guard_variable_from(g, spv_u32(g->m, OPEN)) : 0;
+        slot->open = recorded && !draft->first_is_nonzero ? UNLIKELY : 0;
+        slot->values[0] = recorded ? guard_variable_from(g, spv_u32(g->m, slot->open)) : 0;
         spv_push(g->m, &g->slots->used, slot);
     }
     slot->replaces |= replaces_value(&draft->site);
 
     spv_id latch = spv_load(b, recorded ? slot->values[0] : slot->number);
-    spv_id wins = spv_and(b, condition, spv_compare_with(b, SpvOpIEqual, latch, recorded ? OPEN : 0));
+    spv_id wins = spv_and(b, condition, spv_compare_with(b, SpvOpIEqual, latch, slot->open));
     for (uint32_t i = 0; i < recorded; i++)
         set_if(g, b, &slot->values[i], wins, words[i]);
     spv_id number = spv_u32(g->m, guard_add_site(g, draft->site) + 1);
@@ -193,15 +198,6 @@ bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, con
     return reports_all && b.before == g->b.before;
 }
 
-static spv_id any_is_filled(struct guard *g, struct spv_builder *b, bool must_replace)
-{
-    spv_id numbers = spv_u32(g->m, 0);
-    array_each(slot, &g->slots->used)
-        if ((*slot)->replaces || !must_replace)
-            numbers = spv_binary(b, SpvOpBitwiseOr, numbers, spv_load(b, (*slot)->number));
-    return spv_compare_with(b, SpvOpINotEqual, numbers, 0);
-}
-
 bool guard_may_replace(const struct guard *g)
 {
     return g->slots && g->slots->may_replace;
@@ -209,46 +205,71 @@ bool guard_may_replace(const struct guard *g)
 
 spv_id guard_has_replaced(struct guard *g, struct spv_builder *b)
 {
+    spv_id numbers = spv_u32(g->m, 0);
+    array_each(slot, &g->slots->used)
+        if ((*slot)->replaces)
+            numbers = spv_binary(b, SpvOpBitwiseOr, numbers, spv_load(b, (*slot)->number));
     spv_id unreported = g->slots->unreported ? spv_load(b, g->slots->unreported) : 0;
-    spv_id has_replaced = spv_or(b, any_is_filled(g, b, true), unreported);
+    spv_id has_replaced = spv_or(b, spv_compare_with(b, SpvOpINotEqual, numbers, 0), unreported);
     return has_replaced ? has_replaced : spv_bool(g->m, false);
 }
 
-// Reports the first slot that is not empty, of which there must be one, and empties it.
-static void report_one(struct guard *g, struct spv_builder *b)
+// Reports the slot that holds this number.
+static void report_slot(struct guard *g, struct spv_builder *b, spv_id number)
 {
-    spv_id zero = spv_u32(g->m, 0), number = 0, values[FAULT_VALUES] = {0}, is_taken = 0;
+    spv_id zero = spv_u32(g->m, 0), variant = 0, values[FAULT_VALUES] = {0};
     array_each(item, &g->slots->used) {
         struct slot *slot = *item;
-        spv_id own = spv_load(b, slot->number);
-        spv_id whole = slot->variant ? spv_binary(b, SpvOpIAdd, own, guard_import(g, b, slot->variant)) : own;
-        number = spv_select(b, is_taken, number, whole);
+        spv_id is_it =
+            item == g->slots->used.items ? 0 : spv_compare(b, SpvOpIEqual, spv_load(b, slot->number), number);
+        spv_id own_variant = slot->variant ? guard_import(g, b, slot->variant) : zero;
+        variant = variant ? spv_select(b, is_it, own_variant, variant) : own_variant;
         for (uint32_t i = 0; i < FAULT_VALUES && slot->values[i]; i++)
-            values[i] = spv_select(b, values[i] ? is_taken : 0, values[i], spv_load(b, slot->values[i]));
-        spv_store(b, slot->number, spv_select(b, is_taken, own, zero));
-        is_taken = spv_or(b, is_taken, spv_compare_with(b, SpvOpINotEqual, own, 0));
+            values[i] = values[i] ? spv_select(b, is_it, spv_load(b, slot->values[i]), values[i])
+                                  : spv_load(b, slot->values[i]);
     }
     for (uint32_t i = 0; i < FAULT_VALUES; i++)
         values[i] = values[i] ? values[i] : zero;
     spv_id vector =
         spv_emit_words(b, SpvOpCompositeConstruct, spv_type_uvec(g->m, FAULT_VALUES), values, FAULT_VALUES)->id;
-    guard_call(g, b, "report", guard_channel(g, b), guard_key(g), number, guard_invocation(g, b), vector);
+    guard_call(g, b, "report", guard_channel(g, b), guard_key(g), spv_binary(b, SpvOpIAdd, number, variant),
+               guard_invocation(g, b), vector);
+}
+
+// The least or the greatest of the slots' numbers, each less `bias`.
+static spv_id extreme_number(struct guard *g, struct spv_builder *b, enum GLSLstd450 op, spv_id bias)
+{
+    spv_id extreme = 0;
+    array_each(slot, &g->slots->used) {
+        spv_id number = spv_binary(b, SpvOpISub, spv_load(b, (*slot)->number), bias);
+        extreme = extreme ? spv_extended(b, op, extreme, number) : number;
+    }
+    return extreme;
 }
 
 static void flush(struct guard *g, struct spv_builder *b)
 {
-    struct spv_construct selection = spv_begin_if(b, any_is_filled(g, b, false));
+    spv_id zero = spv_u32(g->m, 0), last = extreme_number(g, b, GLSLstd450UMax, zero);
+    struct spv_construct selection = spv_begin_if(b, spv_compare(b, SpvOpINotEqual, last, zero));
     if (g->slots->used.count == 1) {
-        report_one(g, b);
+        report_slot(g, b, last);
     } else {
+        // No two slots hold the same number, so they can be taken in rising order with one variable for a cursor.
+        spv_id cursor = guard_private_variable(g, spv_type_u32(g->m));
+        spv_store(b, cursor, spv_u32(g->m, 1));
         struct spv_construct loop = spv_begin_loop(b);
-        report_one(g, b);
-        spv_break_if(b, &loop, spv_not(b, any_is_filled(g, b, false)));
+        spv_id least = spv_load(b, cursor),
+               number = spv_binary(b, SpvOpIAdd, extreme_number(g, b, GLSLstd450UMin, least), least);
+        spv_store(b, cursor, spv_binary_with(b, SpvOpIAdd, number, 1));
+        report_slot(g, b, number);
+        spv_break_if(b, &loop, spv_compare(b, SpvOpIEqual, number, last));
         spv_end_loop(b, &loop);
     }
-    array_each(slot, &g->slots->used)
+    array_each(slot, &g->slots->used) {
+        spv_store(b, (*slot)->number, zero);
         if ((*slot)->values[0])
-            spv_store(b, (*slot)->values[0], spv_u32(g->m, OPEN));
+            spv_store(b, (*slot)->values[0], spv_u32(g->m, (*slot)->open));
+    }
     spv_end_if(b, &selection);
 }
 

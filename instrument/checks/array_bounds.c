@@ -186,6 +186,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
     if (!overrun.happened)
         return;
     draft.is_speculative = access->kind == ACCESS_READ;
+    draft.first_is_nonzero = true;
     place_name_site(g, place, &draft.site);
     guard_fault_if(g, &draft, spv_and(b, overrun.happened, spv_not(b, access->is_outside)), overrun.index,
                    overrun.length, overrun.hole, overrun.high);

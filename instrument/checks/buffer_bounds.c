@@ -270,6 +270,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
     struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;
     offset = recorded_offset(g, offset);
+    draft.first_is_nonzero = descriptor.is_in_prologue && offset.step && !offset.rest;
     struct detail detail = {offset.constant, offset.step ? offset.step->bytes : 0,
                             offset.step ? place_hole(&access->place, offset.step) : 0,
                             descriptor.type == TAG_STORAGE_BUFFER, is_queried};

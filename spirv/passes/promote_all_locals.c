@@ -35,7 +35,7 @@ static bool step_in(struct spv_module *m, struct part *part, spv_id index_id)
     return true;
 }
 
-static struct part *part_at(struct spv_module *m, const struct map *parts, struct spv_inst *inst)
+static struct part *part_at(struct spv_module *m, const struct map *parts, struct spv_inst *inst, bool with_aggregates)
 {
     struct part part = {.def = inst}, *base = spv_is_access_chain(inst) ? map_get(parts, inst->args[0]) : NULL;
     if (base) {
@@ -44,7 +44,7 @@ static struct part *part_at(struct spv_module *m, const struct map *parts, struc
         for (uint32_t at = 1; at < inst->count; at++)
             if (!step_in(m, &part, inst->args[at]))
                 return NULL;
-    } else if (inst->block == inst->block->function->first && spv_can_promote(m, inst, true)) {
+    } else if (inst->block == inst->block->function->first && spv_can_promote(m, inst, with_aggregates)) {
         part.whole = arena_copy(&m->arena, &(struct whole){inst}, 1, sizeof(struct whole));
         part.type = spv_pointee(m, inst->id);
     } else {
@@ -82,13 +82,12 @@ static void widen_access(struct spv_module *m, struct spv_inst *access, const st
     spv_set_args(m, access, SPV_WORDS(variable, insert->id));
 }
 
-// False if the function has nothing to promote.
-static bool widen_accesses(struct spv_module *m, struct spv_function *function)
+bool spv_widen_accesses(struct spv_module *m, struct spv_function *function, bool with_aggregates)
 {
     struct map parts = {0};
     spv_each_block(block, function) {
         spv_each(inst, block) {
-            struct part *part = part_at(m, &parts, inst);
+            struct part *part = part_at(m, &parts, inst, with_aggregates);
             if (part)
                 map_put(&m->arena, &parts, inst->id, part);
         }
@@ -119,7 +118,7 @@ bool spv_promote_all_locals(struct spv_module *m)
 {
     bool changed = false;
     spv_each_function(function, m)
-        if (widen_accesses(m, function))
+        if (spv_widen_accesses(m, function, true))
             changed |= spv_promote_locals_and_aggregates(m, function, spv_analyze_flow(m, function));
     return changed;
 }

@@ -9,6 +9,9 @@ bool spv_promote_locals(struct spv_module *m, struct spv_function *function, str
 // store.
 bool spv_promote_locals_and_aggregates(struct spv_module *m, struct spv_function *function, struct spv_flow flow);
 
+// Turns accesses to fixed parts of such variables into accesses to all of them. False if there is nothing to promote.
+bool spv_widen_accesses(struct spv_module *m, struct spv_function *function, bool with_aggregates);
+
 // Whether the instruction is a variable of a type that they take.
 bool spv_can_promote(struct spv_module *m, const struct spv_inst *variable, bool with_aggregates);
 // Whether it is a DebugDeclare of all of the variable, which does not keep that from promotion.
