@@ -2,7 +2,10 @@
 find_path(CMOCKA_DIR cmocka.h REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
-find_library(SPIRV_TOOLS_LIBRARY SPIRV-Tools-shared REQUIRED)
+find_library(SPIRV_TOOLS_LIBRARY NAMES SPIRV-Tools-shared SPIRV-Tools REQUIRED)
+if(SPIRV_TOOLS_LIBRARY MATCHES "\\.a$")
+  list(APPEND SPIRV_TOOLS_LIBRARY stdc++)
+endif()
 find_program(SPIRV_VAL spirv-val REQUIRED)
 find_package(Python3 REQUIRED)
 
