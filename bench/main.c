@@ -6,8 +6,6 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#define STATUS_SKIPPED 77
-
 static const struct workload *const tables[] = {compute_workloads, graphics_workloads, host_workloads};
 
 static void list_workloads(void)

@@ -8,8 +8,14 @@ find_file(LAVAPIPE_MANIFEST NAMES lvp_icd.${CMAKE_SYSTEM_PROCESSOR}.json lvp_icd
 find_path(VALIDATION_LAYER_DIR VkLayer_khronos_validation.json
           PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES share/vulkan/explicit_layer.d REQUIRED)
 
+# A distribution's compiler may not know a test's extensions.
+execute_process(COMMAND ${GLSLANG} --version OUTPUT_VARIABLE version)
+string(REGEX MATCH "Glslang Version: [0-9]+:([0-9]+)" version "${version}")
+set(glslang_major ${CMAKE_MATCH_1})
+
 vksan_room(harness vksan_base ${VULKAN_LOADER} ${CMAKE_DL_LIBS} m)
 target_compile_definitions(vksan_harness PUBLIC
   _XOPEN_SOURCE=700 SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
   GLSLANG="${GLSLANG}" SPIRV_AS="${SPIRV_AS}" SPIRV_OPT="${SPIRV_OPT}"
-  LAVAPIPE_MANIFEST="${LAVAPIPE_MANIFEST}" VALIDATION_LAYER_DIR="${VALIDATION_LAYER_DIR}")
+  LAVAPIPE_MANIFEST="${LAVAPIPE_MANIFEST}" VALIDATION_LAYER_DIR="${VALIDATION_LAYER_DIR}"
+  HAS_OLD_SHADER_TOOLS=$<VERSION_LESS:${glslang_major},16>)

@@ -57,19 +57,16 @@ VkShaderStageFlagBits stage_from_suffix(const char *suffix)
 }
 
 struct command_line {
-    const char *words[64];
+    const char *words[16];
     uint32_t count;
 };
 
 static void add(struct command_line *line, const char *word)
 {
-    if (line->count + 1 == COUNT_OF(line->words))
-        fail("too many macros");
     line->words[line->count++] = word;
 }
 
-static struct command_line compiler_command(const struct shader_source *source, const struct stage *stage,
-                                            const char *macros)
+static struct command_line compiler_command(const struct shader_source *source)
 {
     static const char *const debug_flags[] = {[DEBUG_LINES] = "-g", [DEBUG_NONE] = "-g0", [DEBUG_FULL] = "-gVS"};
     const char *version = source->spirv ? source->spirv : "1.5";
@@ -89,14 +86,6 @@ static struct command_line compiler_command(const struct shader_source *source, 
     }
     add(&line, "--source-entrypoint");
     add(&line, "main");
-    if (!strstr(source->text, "#version")) {
-        add(&line, "--glsl-version");
-        add(&line, "460");
-        macros = lasting_printf("%s%s%s", common_extensions, stage->extensions, macros);
-    }
-    char *rest;
-    for (char *macro = strtok_r(lasting_printf("%s", macros), "\n", &rest); macro; macro = strtok_r(NULL, "\n", &rest))
-        add(&line, lasting_printf("-P%s", macro)); // which takes one line
     return line;
 }
 
@@ -105,11 +94,12 @@ static uint64_t hash_string(const char *string, uint64_t seed)
     return string ? hash_bytes(string, strlen(string) + 1, seed) : seed;
 }
 
-static void compile_into(const char *path, const struct shader_source *source, const struct command_line *command)
+static void compile_into(const char *path, const struct shader_source *source, const char *text,
+                         const struct command_line *command)
 {
     const char *const optimize[] = {SPIRV_OPT, "-O", "--scalar-block-layout", "out.spv", "-o", "out.spv", NULL};
     char *folder = make_scratch_folder();
-    write_whole_file(lasting_printf("%s/%s", folder, source->file), source->text, strlen(source->text));
+    write_whole_file(lasting_printf("%s/%s", folder, source->file), text, strlen(text));
     if (source->include)
         write_whole_file(lasting_printf("%s/include.glsl", folder), source->include, strlen(source->include));
     bool compiled =
@@ -118,6 +108,11 @@ static void compile_into(const char *path, const struct shader_source *source, c
     mkdir(CACHE_DIR, 0777);
     compiled = compiled && !rename(lasting_printf("%s/out.spv", folder), path);
     remove_folder(folder);
+    if (!compiled && HAS_OLD_SHADER_TOOLS) {
+        count_skip(source->file, "needs a newer glslang or SPIRV-Tools");
+        fprintf(stderr, "%s", log ? log : "");
+        exit(STATUS_SKIPPED);
+    }
     if (!compiled)
         fail("%s does not compile:\n%s", source->file, log ? log : "");
 }
@@ -129,8 +124,11 @@ static struct shader compile(const struct shader_source *source, const char *mac
     if (!stage)
         fail("the suffix of %s names no shader stage", source->file);
 
-    struct command_line command = compiler_command(source, stage, macros);
-    uint64_t key = hash_string(source->include, hash_string(source->text, source->optimize));
+    const char *text = source->text;
+    if (source->language == LANGUAGE_GLSL && !strstr(text, "#version"))
+        text = lasting_printf("#version 460\n%s%s%s#line 1\n%s", common_extensions, stage->extensions, macros, text);
+    struct command_line command = compiler_command(source);
+    uint64_t key = hash_string(source->include, hash_string(text, source->optimize));
     for (uint32_t i = 0; i < command.count; i++)
         key = hash_string(command.words[i], key);
     const char *path = lasting_printf("%s/%016" PRIx64 ".spv", CACHE_DIR, key);
@@ -139,7 +137,7 @@ static struct shader compile(const struct shader_source *source, const char *mac
                             .entry = source->entry ? source->entry : "main",
                             .name = lasting_printf("%.*s", (int)(dot - source->file), source->file)};
     while (!(shader.words = (const uint32_t *)read_whole_file(path, &shader.size)))
-        compile_into(path, source, &command);
+        compile_into(path, source, text, &command);
     return shader;
 }
 

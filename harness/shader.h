@@ -1,5 +1,6 @@
 // Turns GLSL, HLSL and SPIR-V assembly into SPIR-V with the Khronos tools. Results are kept in build/shader-cache, and
-// last as long as the process. A shader that does not compile ends it. Not thread safe.
+// last as long as the process. A shader that does not compile ends it, as a skip if the tools are old.
+// Not thread safe.
 #pragma once
 
 #include <stdbool.h>
@@ -42,7 +43,8 @@ struct shader {
 
 struct shader compile_shader(const struct shader_source *source);
 struct shader compile_glsl(const char *file, const char *text);
-// Compiles a file of the source tree, such as "examples/blur.comp". `macros` are lines put before it, or NULL.
+// Compiles a file of the source tree, such as "examples/blur.comp". `macros` are lines put before it, if it
+// has no #version; or NULL.
 struct shader compile_file(const char *path, const char *macros);
 
 VkShaderStageFlagBits stage_from_suffix(const char *suffix); // 0 if unknown

@@ -26,6 +26,16 @@ void fail(const char *format, ...)
     exit(2);
 }
 
+void count_skip(const char *test, const char *reason)
+{
+    const char *path = getenv("VKSAN_SKIP_LOG");
+    FILE *log = path ? fopen(path, "a") : NULL;
+    if (log) {
+        fprintf(log, "%s: %s\n", test, reason);
+        fclose(log);
+    }
+}
+
 void *lasting_alloc(size_t count, size_t size)
 {
     void *memory = arena_alloc(&lasting, MAX(count, 1), size);

@@ -9,6 +9,9 @@
 _Noreturn void fail(const char *format, ...) PRINTF_LIKE(1, 2);
 extern const char *fail_place; // put before each message; may be NULL
 
+#define STATUS_SKIPPED 77
+void count_skip(const char *test, const char *reason); // in the file that VKSAN_SKIP_LOG names
+
 // Memory that lasts as long as the process. Not thread safe.
 extern struct arena lasting;
 void *lasting_alloc(size_t count, size_t size);

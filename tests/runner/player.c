@@ -17,7 +17,7 @@ static const char *full_name(const struct player *player)
 
 void skip_run(struct player *player, const char *reason)
 {
-    session_count_skip(full_name(player), reason);
+    count_skip(full_name(player), reason);
     remove_folder(player->session.folder);
     exit(STATUS_SKIPPED);
 }

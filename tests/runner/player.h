@@ -6,7 +6,6 @@
 #include "tests/driver/support/session.h"
 #include "tests/runner/script.h"
 
-#define STATUS_SKIPPED 77
 #define BIND_POINTS 3 // graphics, compute, ray tracing
 
 enum resource_kind {

@@ -2,18 +2,7 @@
 
 #include "tests/driver/support/patterns.h"
 
-#include <stdio.h>
 #include <string.h>
-
-void session_count_skip(const char *test, const char *reason)
-{
-    const char *path = getenv("VKSAN_SKIP_LOG");
-    FILE *log = path ? fopen(path, "a") : NULL;
-    if (log) {
-        fprintf(log, "%s: %s\n", test, reason);
-        fclose(log);
-    }
-}
 
 bool session_open(struct session *session, const char *test, const struct gpu_options *options)
 {
@@ -34,7 +23,7 @@ bool session_open(struct session *session, const char *test, const struct gpu_op
     }
     if (gpu_try_open(&session->gpu, &layered))
         return true;
-    session_count_skip(test, lasting_printf("needs %s", session->gpu.missing));
+    count_skip(test, lasting_printf("needs %s", session->gpu.missing));
     remove_folder(session->folder);
     return false;
 }

@@ -16,7 +16,6 @@ struct session {
 // Without `options->layers` it loads vksan above Khronos. False, and counted as a skip of `test`, if the device lacks
 // something. Settings go in the environment beforehand.
 bool session_open(struct session *session, const char *test, const struct gpu_options *options);
-void session_count_skip(const char *test, const char *reason);
 
 // The records of one type, "finding" or "summary", that are in the report so far. The caller owns the array.
 json_t *session_records(const struct session *session, const char *type);
