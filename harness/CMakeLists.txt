@@ -11,11 +11,12 @@ find_path(VALIDATION_LAYER_DIR VkLayer_khronos_validation.json
 # A distribution's compiler may not know a test's extensions.
 execute_process(COMMAND ${GLSLANG} --version OUTPUT_VARIABLE version)
 string(REGEX MATCH "Glslang Version: [0-9]+:([0-9]+)" version "${version}")
-set(glslang_major ${CMAKE_MATCH_1})
+string(COMPARE LESS "${CMAKE_MATCH_1}" 16 has_old_tools)
+set(HAS_OLD_SHADER_TOOLS ${has_old_tools} PARENT_SCOPE)
 
 vksan_room(harness vksan_base ${VULKAN_LOADER} ${CMAKE_DL_LIBS} m)
 target_compile_definitions(vksan_harness PUBLIC
   _XOPEN_SOURCE=700 SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
   GLSLANG="${GLSLANG}" SPIRV_AS="${SPIRV_AS}" SPIRV_OPT="${SPIRV_OPT}"
   LAVAPIPE_MANIFEST="${LAVAPIPE_MANIFEST}" VALIDATION_LAYER_DIR="${VALIDATION_LAYER_DIR}"
-  HAS_OLD_SHADER_TOOLS=$<VERSION_LESS:${glslang_major},16>)
+  HAS_OLD_SHADER_TOOLS=${has_old_tools})

@@ -46,7 +46,7 @@ void gpu_set_environment(const struct gpu_options *options)
             dlopen("libVkLayer_khronos_validation.so", RTLD_NOW);
 }
 
-static void create_instance(struct gpu *gpu, const struct gpu_options *options)
+static bool create_instance(struct gpu *gpu, const struct gpu_options *options)
 {
     const char *extensions[3] = {VK_EXT_DEBUG_UTILS_EXTENSION_NAME};
     uint32_t extension_count = 1;
@@ -60,7 +60,12 @@ static void create_instance(struct gpu *gpu, const struct gpu_options *options)
         .pApplicationInfo = &application,       .enabledLayerCount = !!options->layers[0] + !!options->layers[1],
         .ppEnabledLayerNames = options->layers, .enabledExtensionCount = extension_count,
         .ppEnabledExtensionNames = extensions};
-    VK_OK(vkCreateInstance(&info, NULL, &gpu->instance));
+    VkResult result = vkCreateInstance(&info, NULL, &gpu->instance);
+    if (result == VK_ERROR_EXTENSION_NOT_PRESENT && options->instance_extension)
+        gpu->missing = options->instance_extension;
+    else
+        check_result(result, "vkCreateInstance");
+    return !gpu->missing;
 }
 
 static void choose_physical_device(struct gpu *gpu)
@@ -101,7 +106,8 @@ bool gpu_try_open(struct gpu *gpu, const struct gpu_options *options)
 {
     *gpu = (struct gpu){.api_version = options->api_version ? options->api_version : VK_API_VERSION_1_3};
     gpu_set_environment(options);
-    create_instance(gpu, options);
+    if (!create_instance(gpu, options))
+        return false;
     choose_physical_device(gpu);
     if (gpu->properties.apiVersion < gpu->api_version)
         gpu->missing = lasting_printf("Vulkan 1.%u", VK_API_VERSION_MINOR(gpu->api_version));

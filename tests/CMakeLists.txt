@@ -75,3 +75,8 @@ endforeach()
 
 add_subdirectory(rigged)
 add_subdirectory(differential)
+
+# These expect the very output of the pinned compiler, optimiser and validation layer.
+if(HAS_OLD_SHADER_TOOLS)
+  set_tests_properties(cli/test_case_runner cli/test_report cli/test_spirv_tools PROPERTIES DISABLED ON)
+endif()

@@ -12,7 +12,7 @@ sys.path.insert(0, str(SOURCE / "bench"))
 from measuring import Unsupported, list_workloads, measure  # noqa: E402
 from tables import COSTS, Row, chart, cost_table, mean_share  # noqa: E402
 
-SLOW = ("small-draws", "many-objects")
+SLOW = ("small-draws", "many-objects", "long", "pointer-long")
 
 
 def row(bare: float, gpuav: float, vksan: float) -> Row:

@@ -1,6 +1,7 @@
 """Each example shows its bug as docs/examples.md says, and is clean once fixed."""
 
 import re
+import subprocess
 import unittest
 
 from scratch import BUILD, SOURCE, VKSAN, ScratchCase
@@ -15,6 +16,9 @@ class Examples(ScratchCase):
     def check(self, name: str, status: int, buggy_output: str, fixed_output: str) -> str:
         """Gives the stderr of the fixed program."""
         program = str(BUILD / "examples" / name)
+        probe = subprocess.run([program, "--fixed"], env=self.environment, capture_output=True, text=True)
+        if " lacks " in probe.stderr:
+            self.skipTest(probe.stderr)
         buggy = self.call(status, VKSAN, "run", "--", program)
         self.assertEqual(buggy.stdout, buggy_output)
         findings = buggy.stderr.partition("vksan:")[0].strip()

@@ -87,6 +87,8 @@ static const char *resolve_term(const struct player *player, const char *word)
             continue;
         if (marker->is_instruction)
             return lasting_printf("%s.instruction=%u", is_other ? "other" : "shader", marker->number);
+        if (HAS_OLD_SHADER_TOOLS)
+            return "type=finding"; // an old glslang gives no line to a block that starts in the middle of one
         const char *path = is_other ? "other.source.line" : "source.line";
         return marker->number ? lasting_printf("%s=%u", path, marker->number) : lasting_printf("!%s", path);
     }
