@@ -1,5 +1,6 @@
 #include "instrument/shared/footprint.h"
 
+#include "instrument/ranges.h"
 #include "instrument/shared/shadow.h"
 #include "spirv/entry.h"
 
@@ -97,23 +98,11 @@ static bool measure_value(struct guard *g, const struct memory_access *access, s
 // A bit for each axis of the workgroup whose position the index is, or 0 if it is anything else.
 static uint32_t local_axes(struct spv_module *m, spv_id index)
 {
-    const struct spv_inst *inst = look_through_copies(m, index);
-    uint64_t axis = 0;
-    for (int depth = 0; depth < SPV_MAX_DEPTH && !spv_is_variable(inst); depth++) {
-        if (inst->op == SpvOpCompositeExtract && inst->count == 2)
-            axis = inst->args[1];
-        else if (inst->op == SpvOpVectorShuffle && spv_arg(inst, 2 + (uint32_t)axis) == axis)
-            ; // as `.xy` is
-        else if (inst->op == SpvOpAccessChain
-                     ? inst->count != 2 || !spv_evaluate(m, inst->args[1], &axis)
-                     : inst->op != SpvOpLoad && (inst->op != SpvOpBitcast || spv_width(m, inst->type) != 32))
-            return 0;
-        inst = look_through_copies(m, inst->args[0]);
-    }
-    const uint32_t *built_in = spv_decoration(m, inst->id, SpvDecorationBuiltIn);
+    struct component input = fixed_input(m, component_source(m, (struct component){index, 0}));
+    const uint32_t *built_in = input.vector ? spv_decoration(m, input.vector, SpvDecorationBuiltIn) : NULL;
     if (built_in && *built_in == SpvBuiltInLocalInvocationIndex)
         return ALL_AXES;
-    return built_in && *built_in == SpvBuiltInLocalInvocationId && axis < 3 ? 1u << axis : 0;
+    return built_in && *built_in == SpvBuiltInLocalInvocationId && input.at < 3 ? 1u << input.at : 0;
 }
 
 static uint64_t ownership_of(struct guard *g, const struct footprint *footprint)
