@@ -70,6 +70,9 @@ static struct target begin_target(const struct device *device, const struct surr
     target.model = execution_model(stage->kind);
     target.checks = device->instance->settings.checks;
     target.loop_limit = device->instance->settings.loop_limit;
+    if (features->properties.vendorID == VK_VENDOR_ID_MESA &&
+        features->properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU)
+        target.loop_limit = MIN(target.loop_limit, 65000); // lavapipe silently ends any loop at 65,535 trips
     target.channel_offset = channel_offset(device, surroundings);
     target.binding_mode = surroundings->flags & OPAQUE_DESCRIPTORS ? BINDING_OPAQUE : BINDING_SETS;
     target.infer_bindings = false;

@@ -105,6 +105,10 @@ static void begin(struct guard *g)
 static void end(struct guard *g)
 {
     array_each(loop, &loops_of(g)->list) {
+        // These checks make a body many times larger, and forced copies of it take drivers minutes to compile.
+        if (guard_wants(g, CHECK_NAN) || guard_wants(g, CHECK_SHARED_RACE) ||
+            guard_wants(g, CHECK_SHARED_UNINITIALIZED))
+            loop->merge->args[2] &= ~(uint32_t)SpvLoopControlUnrollMask;
         if (guard_wants(g, CHECK_RUNAWAY_LOOP))
             limit_trips(g, loop);
         if (loop->may_hang_on_zero && guard_may_replace(g))

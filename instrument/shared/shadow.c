@@ -108,8 +108,8 @@ void shadow_join_barrier(struct guard *g, const struct shadow *shadow, struct sp
     barrier->args[2] = spv_u32(g->m, ((uint32_t)semantics & ~orders) | semantics_of(shadow));
 }
 
-static spv_id access(struct guard *g, const struct shadow *shadow, SpvOp op, const char *in_scratch, spv_id index,
-                     spv_id value)
+static spv_id use_word(struct guard *g, const struct shadow *shadow, SpvOp op, const char *in_scratch, spv_id index,
+                       spv_id value)
 {
     struct spv_module *m = g->m;
     struct spv_builder *b = &g->b;
@@ -127,17 +127,17 @@ static spv_id access(struct guard *g, const struct shadow *shadow, SpvOp op, con
 
 spv_id shadow_load(struct guard *g, const struct shadow *shadow, spv_id index)
 {
-    return access(g, shadow, SpvOpAtomicLoad, "scratch_load", index, 0);
+    return use_word(g, shadow, SpvOpAtomicLoad, "scratch_load", index, 0);
 }
 
 void shadow_store(struct guard *g, const struct shadow *shadow, spv_id index, spv_id value)
 {
-    access(g, shadow, SpvOpAtomicStore, "scratch_store", index, value);
+    use_word(g, shadow, SpvOpAtomicStore, "scratch_store", index, value);
 }
 
 spv_id shadow_raise(struct guard *g, const struct shadow *shadow, spv_id index, spv_id value)
 {
-    return access(g, shadow, SpvOpAtomicUMax, "scratch_raise", index, value);
+    return use_word(g, shadow, SpvOpAtomicUMax, "scratch_raise", index, value);
 }
 
 static void clear(struct guard *g, const struct shadow *shadow, uint32_t words, uint32_t invocations)
