@@ -63,16 +63,19 @@ def table(repeats: int) -> str:
     body = []
     for functions, runs in SIZES:
         with tempfile.TemporaryDirectory() as folder:
-            source, spv, il, asm, out = (f"{folder}/a.{kind}" for kind in ("comp", "spv", "il", "spvasm", "out"))
+            source, spv, il, asm = (f"{folder}/a.{kind}" for kind in ("comp", "spv", "il", "spvasm"))
             Path(source).write_text(shader(functions))
             subprocess.run([program("GLSLANG"), "--quiet", "-V", source, "-o", spv], check=True)
             count = subprocess.check_output([vksan, "dis", "-r", spv]).count(b"Op")
+            subprocess.run([vksan, "dis", spv, "-o", il], check=True)
+            subprocess.run([peers / "spirv-dis", spv, "-o", asm], check=True)
             for name, target, ours, theirs in (
-                ("dis", 2, [spv, "-o", il], [spv, "-o", asm]),
-                ("as", 2, [il, "-o", out], [asm, "-o", out]),
-                ("opt", 5, [spv, "-o", out], [*MATCHING_PASSES, spv, "-o", out]),
+                ("dis", 2, [spv], [spv]),
+                ("as", 2, [il], [asm]),
+                ("opt", 5, [spv], [*MATCHING_PASSES, spv]),
             ):
-                commands = [vksan, name, *ours], [str(peers / f"spirv-{name}"), *theirs]
+                discard = ["-o", os.devnull]
+                commands = [vksan, name, *ours, *discard], [str(peers / f"spirv-{name}"), *theirs, *discard]
                 turns = [[cpu_milliseconds(command) for command in commands] for _ in range(runs * repeats)]
                 own, peer = map(min, zip(*turns, strict=True))
                 verdict = figure(peer / own) + (" **missed**" if peer < own * target else "")
