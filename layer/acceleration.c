@@ -1,6 +1,34 @@
 // Acceleration structures. One counts as built from the moment its build is recorded, which can only be too early.
-#include "layer/command_buffer.h"
+#include "layer/checks/builds.h"
 #include "layer/resource.h"
+
+// Only a structure that has an address can be referred to by an instance.
+static void place(struct device *device, struct resource *structure, VkDeviceAddress address, uint32_t added_tag)
+{
+    if (!structure)
+        return;
+    resource_add_tag(structure, added_tag);
+    os_lock(&device->resources_mutex);
+    if (!structure->address)
+        structure->address = address;
+    if (!structure->is_dead)
+        structure_set_state(device, structure,
+                            structure->is_top_level      ? STRUCTURE_TOP_LEVEL
+                            : structure->tag & TAG_BUILT ? STRUCTURE_USABLE
+                                                         : STRUCTURE_UNBUILT);
+    os_unlock(&device->resources_mutex);
+}
+
+HOOK(VkDeviceAddress, GetAccelerationStructureDeviceAddressKHR, VkDevice handle,
+     const VkAccelerationStructureDeviceAddressInfoKHR *pInfo)
+{
+    struct device *device = device_of(handle);
+    VkDeviceAddress address = device->next.GetAccelerationStructureDeviceAddressKHR(handle, pInfo);
+    struct resource *structure = object_find(device, KIND_ACCELERATION, pInfo->accelerationStructure);
+    if (structure && !structure->address)
+        place(device, structure, address, 0);
+    return address;
+}
 
 HOOK(VkResult, CreateAccelerationStructureKHR, VkDevice handle, const VkAccelerationStructureCreateInfoKHR *pCreateInfo,
      const VkAllocationCallbacks *pAllocator, VkAccelerationStructureKHR *pAccelerationStructure)
@@ -12,7 +40,14 @@ HOOK(VkResult, CreateAccelerationStructureKHR, VkDevice handle, const VkAccelera
         return result;
     struct resource *structure = resource_create(device, KIND_ACCELERATION, VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR,
                                                  (uint64_t)*pAccelerationStructure, pCreateInfo->size, 0);
-    resource_set_parent(device, structure, object_find(device, KIND_BUFFER, pCreateInfo->buffer));
+    struct resource *buffer = object_find(device, KIND_BUFFER, pCreateInfo->buffer);
+    resource_set_parent(device, structure, buffer);
+    if (structure)
+        structure->is_top_level = pCreateInfo->type == VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR;
+    VkAccelerationStructureDeviceAddressInfoKHR query = {
+        VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, NULL, *pAccelerationStructure};
+    if (buffer && buffer->range.end) // the app may work the address out and never ask for it
+        hook_GetAccelerationStructureDeviceAddressKHR(handle, &query);
     return result;
 }
 
@@ -26,7 +61,7 @@ HOOK(void, DestroyAccelerationStructureKHR, VkDevice handle, VkAccelerationStruc
 
 static void mark_built(struct device *device, VkAccelerationStructureKHR handle)
 {
-    resource_add_tag(object_find(device, KIND_ACCELERATION, handle), TAG_BUILT);
+    place(device, object_find(device, KIND_ACCELERATION, handle), 0, TAG_BUILT);
 }
 
 static void mark_all_built(struct device *device, uint32_t count,
@@ -42,7 +77,7 @@ HOOK(void, CmdBuildAccelerationStructuresKHR, VkCommandBuffer commandBuffer, uin
 {
     struct device *device = command_buffer_of(commandBuffer)->device;
     mark_all_built(device, infoCount, pInfos);
-    device->next.CmdBuildAccelerationStructuresKHR(commandBuffer, infoCount, pInfos, ppBuildRangeInfos);
+    record_checked_builds(command_buffer_of(commandBuffer), infoCount, pInfos, ppBuildRangeInfos);
 }
 
 HOOK(void, CmdBuildAccelerationStructuresIndirectKHR, VkCommandBuffer commandBuffer, uint32_t infoCount,
@@ -51,6 +86,8 @@ HOOK(void, CmdBuildAccelerationStructuresIndirectKHR, VkCommandBuffer commandBuf
 {
     struct device *device = command_buffer_of(commandBuffer)->device;
     mark_all_built(device, infoCount, pInfos);
+    if (device->checker.checks & CHECK_BIT(CHECK_BUILD_INPUT))
+        report_commands_unchecked(device->report, "it is an indirect build", 1);
     device->next.CmdBuildAccelerationStructuresIndirectKHR(commandBuffer, infoCount, pInfos, pIndirectDeviceAddresses,
                                                            pIndirectStrides, ppMaxPrimitiveCounts);
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static void name_command(struct attribution *attribution, uint32_t recording_id, uint32_t number)
+void name_command(struct attribution *attribution, uint32_t recording_id, uint32_t number)
 {
     struct device *device = attribution->device;
     struct finding *finding = &attribution->common;

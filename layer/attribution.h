@@ -13,6 +13,9 @@ struct attribution {
     struct finding common; // what all the shader's faults in this command share
 };
 
+// Needs `device` and `arena`. Sets the bindings, the ticket and the command's part of `common`.
+void name_command(struct attribution *attribution, uint32_t recording_id, uint32_t number);
+
 // Needs `device` and `arena`, and sets the rest. False if the counter is no shader's.
 bool attribute_command(struct attribution *attribution, uint32_t counter, uint32_t recording_id, uint32_t command);
 

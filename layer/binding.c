@@ -90,6 +90,7 @@ static void bind_sets(struct command_buffer *commands, enum point at, uint32_t f
                       const VkDescriptorSet *handles)
 {
     struct bind_point *point = &commands->points[at];
+    commands->scope.uses_heaps = false;
     for (uint32_t index = first; index < first + count && index < MAX_SETS; index++) {
         VkDescriptorSet handle = handles[index - first];
         if (point->bound_sets >> index & 1 && point->sets[index].handle == handle && !point->pushed)
@@ -245,6 +246,7 @@ static void push_descriptors(struct command_buffer *commands, enum point at, con
 {
     struct device *device = commands->device;
     struct bind_point *point = &commands->points[at];
+    commands->scope.uses_heaps = false;
     struct set_layout *layout = pushed_layout(device, push);
     struct pushed_set *set =
         layout && !layout->is_for_buffers ? writable_pushed(commands, point, layout, push->set) : NULL;

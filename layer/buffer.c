@@ -6,7 +6,12 @@ HOOK(VkResult, AllocateMemory, VkDevice handle, const VkMemoryAllocateInfo *pAll
      const VkAllocationCallbacks *pAllocator, VkDeviceMemory *pMemory)
 {
     struct device *device = device_of(handle);
-    VkResult result = device->next.AllocateMemory(handle, pAllocateInfo, pAllocator, pMemory);
+    struct arena arena = {0};
+    VkMemoryAllocateInfo info = *pAllocateInfo;
+    VkResult result = checker_edit_allocation(device, &info, &arena)
+                          ? device->next.AllocateMemory(handle, &info, pAllocator, pMemory)
+                          : VK_ERROR_OUT_OF_HOST_MEMORY;
+    arena_free(&arena);
     if (result == VK_SUCCESS)
         resource_create(device, KIND_MEMORY, VK_OBJECT_TYPE_DEVICE_MEMORY, (uint64_t)*pMemory, 0, 0);
     return result;
@@ -43,11 +48,17 @@ HOOK(VkResult, CreateBuffer, VkDevice handle, const VkBufferCreateInfo *pCreateI
      const VkAllocationCallbacks *pAllocator, VkBuffer *pBuffer)
 {
     struct device *device = device_of(handle);
-    VkResult result = device->next.CreateBuffer(handle, pCreateInfo, pAllocator, pBuffer);
+    struct arena arena = {0};
+    VkBufferCreateInfo info = *pCreateInfo;
+    VkResult result = checker_edit_buffer(device, &info, &arena)
+                          ? device->next.CreateBuffer(handle, &info, pAllocator, pBuffer)
+                          : VK_ERROR_OUT_OF_HOST_MEMORY;
+    arena_free(&arena);
     if (result != VK_SUCCESS)
         return result;
     struct resource *buffer =
         resource_create(device, KIND_BUFFER, VK_OBJECT_TYPE_BUFFER, (uint64_t)*pBuffer, pCreateInfo->size, 0);
+    checker_note_buffer(device, buffer, pCreateInfo);
     if (buffer)
         buffer->has_address = has_address(device, pCreateInfo);
     else if (has_address(device, pCreateInfo))

@@ -74,8 +74,8 @@ HOOK(void, CmdPushDataEXT, VkCommandBuffer commandBuffer, const VkPushDataInfoEX
         forget_moved_push(&commands->points[at]);
 }
 
-static void push_to_driver(const struct command_buffer *commands, bool uses_heaps, uint32_t offset, uint32_t size,
-                           const void *values)
+void push_to_driver(const struct command_buffer *commands, bool uses_heaps, uint32_t offset, uint32_t size,
+                    const void *values)
 {
     const struct device *device = commands->device;
     if (uses_heaps)

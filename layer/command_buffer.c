@@ -5,7 +5,7 @@
 
 // Keeps the structs of freed command buffers with their memory, so that short-lived ones cost no allocation.
 struct command_pool {
-    bool is_protected;
+    bool is_protected, can_compute;
     struct command_buffer *in_use, *spare;
 };
 
@@ -48,6 +48,7 @@ static bool add_command_buffer(struct device *device, struct command_pool *pool,
     commands->handle = handle;
     commands->is_primary = level == VK_COMMAND_BUFFER_LEVEL_PRIMARY;
     commands->is_protected = pool->is_protected;
+    commands->can_compute = pool->can_compute;
     commands->pool = pool;
     commands->next = pool->in_use;
     if (commands->next)
@@ -62,6 +63,7 @@ static void remove_command_buffer(struct command_buffer *commands)
     if (!commands)
         return;
     recording_reset(&commands->recording);
+    scope_abandon(commands);
     handles_remove(&command_buffers, (uintptr_t)commands->handle);
     object_set_name(commands->device, &commands->object, NULL);
     *commands->link = commands->next;
@@ -77,6 +79,7 @@ static void trim(struct command_pool *pool)
         struct command_buffer *commands = pool->spare;
         pool->spare = commands->next;
         recording_free(&commands->recording);
+        array_free(&commands->scope.tasks);
         free(commands);
     }
 }
@@ -105,6 +108,7 @@ HOOK(VkResult, CreateCommandPool, VkDevice handle, const VkCommandPoolCreateInfo
     struct command_pool *pool = calloc(1, sizeof(*pool));
     if (pool && object_add(device, KIND_COMMAND_POOL, *pCommandPool, pool)) {
         pool->is_protected = pCreateInfo->flags & VK_COMMAND_POOL_CREATE_PROTECTED_BIT;
+        pool->can_compute = device->features.commands.computing_families >> pCreateInfo->queueFamilyIndex % 64 & 1;
         return result;
     }
     free(pool);
@@ -160,6 +164,7 @@ HOOK(VkResult, BeginCommandBuffer, VkCommandBuffer commandBuffer, const VkComman
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     recording_reset(&commands->recording);
     commands->recording.is_simultaneous = pBeginInfo->flags & VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
+    scope_begin_command_buffer(commands, pBeginInfo);
     commands->action_count = 0;
     commands->is_suspended = commands->resumes = false;
     commands->driver_bank = NULL;
@@ -193,6 +198,7 @@ HOOK(VkResult, EndCommandBuffer, VkCommandBuffer commandBuffer)
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     struct recording *recording = &commands->recording;
+    scope_end_command_buffer(commands);
     // Nothing may come between the parts of a render pass instance, so the one that ends it signals for all.
     recording->has_work |= commands->resumes;
     if (recording->has_work && commands->is_primary && !commands->is_suspended && !commands->is_protected)
@@ -207,6 +213,7 @@ HOOK(void, CmdBeginRendering, VkCommandBuffer commandBuffer, const VkRenderingIn
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     commands->is_suspended = pRenderingInfo->flags & VK_RENDERING_SUSPENDING_BIT;
     commands->resumes |= pRenderingInfo->flags & VK_RENDERING_RESUMING_BIT;
+    scope_begin_rendering(commands, pRenderingInfo->flags);
     commands->device->next.CmdBeginRendering(commandBuffer, pRenderingInfo);
 }
 
@@ -217,6 +224,7 @@ HOOK(void, CmdExecuteCommands, VkCommandBuffer commandBuffer, uint32_t commandBu
     struct recording *recording = &commands->recording;
     for (uint32_t i = 0; i < commandBufferCount; i++) {
         struct command_buffer *secondary = command_buffer_of(pCommandBuffers[i]);
+        scope_execute_commands(commands, secondary);
         if (secondary->is_suspended || secondary->resumes)
             commands->is_suspended = secondary->is_suspended;
         if (secondary->recording.has_work) {

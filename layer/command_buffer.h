@@ -1,6 +1,8 @@
 // Command buffers, with the state that the app has bound in them. Only the recording thread touches one.
 #pragma once
 
+#include "layer/checks/scope.h"
+#include "layer/checks/vertex_input.h"
 #include "layer/recording.h"
 #include "layer/stage.h"
 
@@ -48,7 +50,7 @@ struct command_buffer {
     struct object object;
     VkCommandBuffer handle;
     struct device *device;
-    bool is_primary, is_protected;
+    bool is_primary, is_protected, can_compute;
     struct command_pool *pool;
     struct command_buffer *next, **link; // in its pool
 
@@ -63,6 +65,8 @@ struct command_buffer {
     const struct pipeline *shader_objects[OBJECT_STAGES];
     struct recording recording;
     struct bind_point points[POINT_COUNT];
+    struct scope scope;
+    struct vertex_state vertices;
 };
 
 struct command_buffer *command_buffer_of(VkCommandBuffer handle);
@@ -81,6 +85,10 @@ bool command_prepare(struct command_buffer *commands, const char *name, enum poi
 VkDeviceAddress state_create(struct command_buffer *commands, enum point at, const struct program *program,
                              struct recording *recording, const struct bindings **made);
 void push_for_command(struct command_buffer *commands, enum point point, bool uses_heaps, const uint32_t *channel);
+
+// Push constants or push data, straight to the driver.
+void push_to_driver(const struct command_buffer *commands, bool uses_heaps, uint32_t offset, uint32_t size,
+                    const void *values);
 
 // Call this after pushing constants of the layer's own.
 static inline void push_state_lost(struct command_buffer *commands)

@@ -104,6 +104,7 @@ static void free_contents(struct device *device)
     findings_free(device);
     shaders_free(device);
     layouts_free(device);
+    checker_free(device);
     addresses_free(device);
     resources_free(device);
     prints_free(device);
@@ -145,6 +146,7 @@ static VkResult set_up(struct device *device)
         return VK_ERROR_OUT_OF_HOST_MEMORY;
     // The log is left untouched, and so costs no memory: whatever lies there has no seal.
     memset(device->root.words, 0, ROOT_LOG * sizeof(uint32_t));
+    checker_init(device);
     add_living(device);
     return VK_SUCCESS;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "layer/addresses.h"
+#include "layer/checks/checker.h"
 #include "layer/directory.h"
 #include "layer/features.h"
 #include "layer/findings.h"
@@ -63,6 +64,7 @@ struct device {
     struct work work;
     struct findings findings;
     struct prints prints;
+    struct checker checker;
     struct preprocessed *preprocessed;
     struct watcher watcher;
     PFN_vkVoidFunction newer_actions[NEWER_ACTIONS];

@@ -209,6 +209,42 @@ static void read_limits(const struct request *request)
     features->max_record_index = reorder.maxShaderBindingTableRecordIndex;
 }
 
+static void prepare_command_checks(struct request *request)
+{
+    struct command_features *features = &request->features->commands;
+    const VkDeviceCreateInfo *info = request->info;
+    VkPhysicalDeviceFeatures supported, *enabled = edit_basic_features(request);
+    request->next->GetPhysicalDeviceFeatures(request->physical_device, &supported);
+    features->app_uses_first_instance = enabled->drawIndirectFirstInstance;
+    features->has_first_instance = enabled->drawIndirectFirstInstance |= supported.drawIndirectFirstInstance;
+    features->has_multi_draw = enabled->multiDrawIndirect |= supported.multiDrawIndirect;
+    features->robust_indices =
+        APP_ENABLES(request, ROBUSTNESS_2_FEATURES_KHR, Robustness2FeaturesKHR, robustBufferAccess2);
+    features->any_depth = has_extension(info, VK_EXT_DEPTH_RANGE_UNRESTRICTED_EXTENSION_NAME);
+    features->hidden_structures = has_extension(info, VK_NV_CLUSTER_ACCELERATION_STRUCTURE_EXTENSION_NAME) ||
+                                  has_extension(info, "VK_KHR_device_address_commands");
+    features->copy_usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
+    if (has_extension(info, VK_KHR_ACCELERATION_STRUCTURE_EXTENSION_NAME))
+        features->copy_usage |= VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR;
+
+    VkPhysicalDeviceRayTracingPipelinePropertiesKHR rays = {0};
+    VkPhysicalDeviceVertexAttributeDivisorProperties divisor = {.supportsNonZeroFirstInstance = VK_TRUE};
+    query(request, VK_KHR_RAY_TRACING_PIPELINE_EXTENSION_NAME,
+          VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAY_TRACING_PIPELINE_PROPERTIES_KHR, &rays);
+    query(request,
+          request->features->version >= VK_API_VERSION_1_4 ? NULL : VK_KHR_VERTEX_ATTRIBUTE_DIVISOR_EXTENSION_NAME,
+          VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VERTEX_ATTRIBUTE_DIVISOR_PROPERTIES, &divisor);
+    features->max_rays = rays.maxRayDispatchInvocationCount;
+    features->divisor_needs_first_instance_0 =
+        !divisor.supportsNonZeroFirstInstance && !has_extension(info, VK_EXT_VERTEX_ATTRIBUTE_DIVISOR_EXTENSION_NAME);
+
+    VkQueueFamilyProperties families[64];
+    uint32_t count = COUNT_OF(families);
+    request->next->GetPhysicalDeviceQueueFamilyProperties(request->physical_device, &count, families);
+    for (uint32_t i = 0; i < count; i++)
+        features->computing_families |= (uint64_t) !!(families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) << i;
+}
+
 bool features_choose(struct features *features, struct instance *instance, VkPhysicalDevice physical_device,
                      VkDeviceCreateInfo *info, struct arena *arena)
 {
@@ -227,6 +263,7 @@ bool features_choose(struct features *features, struct instance *instance, VkPhy
     if (!features->missing) {
         enable_stores(&request);
         enable_narrow_storage(&request);
+        prepare_command_checks(&request);
     }
     arena->escape = NULL;
     return true;

@@ -3,6 +3,17 @@
 
 #include "layer/instance.h"
 
+// For the checks of commands.
+struct command_features {
+    bool app_uses_first_instance, robust_indices, any_depth;
+    bool divisor_needs_first_instance_0;
+    bool hidden_structures;                  // the app can make acceleration structures that the layer does not see
+    bool has_first_instance, has_multi_draw; // enabled, if only by the layer
+    uint32_t max_rays;
+    uint64_t computing_families;   // a bit for each
+    VkBufferUsageFlags copy_usage; // for the corrected copies that commands read
+};
+
 struct features {
     uint32_t version;
     const char *missing; // why no shader can be checked; NULL if they can
@@ -18,6 +29,7 @@ struct features {
     VkPhysicalDeviceMemoryProperties memory;
     VkPhysicalDeviceMeshShaderPropertiesEXT mesh;
     uint32_t max_record_index;
+    struct command_features commands;
 };
 
 // Fills `features`, and edits `info` to ask for what the layer needs. New parts of `info` go to `arena`. False when

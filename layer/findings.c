@@ -65,6 +65,11 @@ static bool trace(struct device *device, struct pending *pending, const uint32_t
 {
     struct attribution attribution = {device, &pending->arena};
     pending->counter = record[RECORD_COUNTER];
+    if (is_command_fault(device, pending->counter)) {
+        bool is_described = describe_command_fault(&attribution, record, &pending->finding);
+        pending->ticket = attribution.ticket;
+        return is_described;
+    }
     if (!attribute_command(&attribution, pending->counter, record[RECORD_RECORDING], record[RECORD_COMMAND]))
         return false;
     pending->ticket = attribution.ticket;

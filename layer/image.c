@@ -26,8 +26,14 @@ HOOK(VkResult, CreateImage, VkDevice handle, const VkImageCreateInfo *pCreateInf
     uint32_t tag = pCreateInfo->samples == VK_SAMPLE_COUNT_1_BIT ? TAG_SINGLE_SAMPLE : TAG_MULTISAMPLE;
     if (pCreateInfo->flags & VK_IMAGE_CREATE_MULTISAMPLED_RENDER_TO_SINGLE_SAMPLED_BIT_EXT)
         tag = TAG_SAMPLES; // as an input attachment it has the samples of its subpass
-    if (result == VK_SUCCESS)
-        resource_create(device, KIND_IMAGE, VK_OBJECT_TYPE_IMAGE, (uint64_t)*pImage, 0, tag);
+    struct resource *image = result == VK_SUCCESS
+                                 ? resource_create(device, KIND_IMAGE, VK_OBJECT_TYPE_IMAGE, (uint64_t)*pImage, 0, tag)
+                                 : NULL;
+    if (image) {
+        image->image.format = pCreateInfo->format;
+        image->image.extent = pCreateInfo->extent;
+        image->image.layers = pCreateInfo->arrayLayers;
+    }
     return result;
 }
 

@@ -59,7 +59,8 @@ static struct mapped create_block(struct device *device, VkDeviceSize size, enum
         VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
         .size = size + MAPPED_ALIGNMENT,
         .usage = VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                 VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT,
+                 VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
+                 device->features.commands.copy_usage,
         .sharingMode = device->families.count > 1 ? VK_SHARING_MODE_CONCURRENT : VK_SHARING_MODE_EXCLUSIVE,
         .queueFamilyIndexCount = device->families.count,
         .pQueueFamilyIndices = device->families.items,

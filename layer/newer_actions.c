@@ -16,12 +16,30 @@ static struct {
     enum point point;
 } actions[NEWER_ACTIONS];
 
+// The checks of commands can neither read such a command's arguments nor follow the state that it sets.
+static bool prepare(struct command_buffer *commands, const char *name, enum point point)
+{
+    if (point == POINT_OTHER) {
+        scope_lose_track(commands);
+        return true;
+    }
+    if (commands->device->checker.checks && strstr(name, "Indirect"))
+        report_commands_unchecked(commands->device->report, "it is newer than the layer", 1);
+    return command_prepare(commands, name, point);
+}
+
+static bool sets_draw_state(const char *name)
+{
+    return strstr(name, "CmdBindIndexBuffer") || strstr(name, "CmdBindVertexBuffers") ||
+           strstr(name, "CmdSetPrimitiveRestart") || strstr(name, "CmdBeginConditionalRendering");
+}
+
 #define FORWARDERS(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15)
 #define X(n)                                                                                                           \
     static VKAPI_ATTR void VKAPI_CALL forward_##n(ARGUMENTS)                                                           \
     {                                                                                                                  \
         struct command_buffer *commands = command_buffer_of(handle);                                                   \
-        if (command_prepare(commands, actions[n].name, actions[n].point))                                              \
+        if (prepare(commands, actions[n].name, actions[n].point))                                                      \
             ((any_command)commands->device->newer_actions[n])(handle, a, b, c, d, e, f, g, h, i);                      \
     }
 FORWARDERS(X)
@@ -43,7 +61,7 @@ PFN_vkVoidFunction hook_newer_action(struct device *device, const char *name, PF
     static const any_command forwarders[NEWER_ACTIONS] = {FORWARDERS(X)};
 #undef X
     enum point point = point_by_name(name);
-    if (point == POINT_OTHER)
+    if (point == POINT_OTHER && !sets_draw_state(name))
         return next;
     if (sizeof(uintptr_t) < sizeof(uint64_t) || strlen(name) >= sizeof(actions->name))
         return NULL;

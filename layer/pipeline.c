@@ -20,6 +20,8 @@ struct outline {
     VkPipelineShaderStageCreateInfo *stages; // a copy that the info points at; NULL if memory ran out
     uint32_t stage_count;
     bool has_no_group_handles;
+    const VkGraphicsPipelineCreateInfo *graphics;
+    bool gives_vertex_input;
 };
 
 struct plan {
@@ -65,6 +67,7 @@ static bool keep_stage(struct pipeline *pipeline, struct pipeline_stage stage)
 
 bool pipeline_add_stage(struct pipeline *pipeline, const struct stage *stage)
 {
+    draw_traits_add_stage(&pipeline->draws, stage);
     return !stage->variant || !stage->variant->shader ||
            keep_stage(pipeline, (struct pipeline_stage){stage->variant->shader, stage->module});
 }
@@ -72,6 +75,7 @@ bool pipeline_add_stage(struct pipeline *pipeline, const struct stage *stage)
 bool pipeline_add_part(struct pipeline *pipeline, const struct pipeline *part)
 {
     program_add(&pipeline->program, &part->program);
+    draw_traits_add_part(&pipeline->draws, &part->draws);
     array_each(stage, &part->stages)
         if (!keep_stage(pipeline, *stage))
             return false;
@@ -223,7 +227,11 @@ static bool make_plan(struct batch *batch, void *info, const char *refusal, stru
         if (!pipeline_add_stage(plan->pipeline, &plan->stages[i]) ||
             !edit_stage(batch, &plan->stages[i], &outline.stages[i], &plan->driver_modules[i]))
             return false;
-    return add_libraries(plan->pipeline, outline.libraries);
+    if (!add_libraries(plan->pipeline, outline.libraries))
+        return false;
+    if (outline.graphics)
+        draw_traits_finish(device, &plan->pipeline->draws, outline.graphics, outline.gives_vertex_input);
+    return true;
 }
 
 static bool make_twin(const struct batch *batch, uint32_t index, struct pipeline *pipeline)
@@ -348,6 +356,9 @@ static struct outline outline_graphics(void *value, struct arena *arena)
                                                VK_GRAPHICS_PIPELINE_LIBRARY_FRAGMENT_SHADER_BIT_EXT)
                              : is_whole;
     outline.has_no_group_handles = true;
+    outline.graphics = info;
+    outline.gives_vertex_input =
+        parts ? parts->flags & VK_GRAPHICS_PIPELINE_LIBRARY_VERTEX_INPUT_INTERFACE_BIT_EXT : is_whole;
     copy_stages(&outline, &info->pStages, has_shaders ? info->stageCount : 0, arena);
     return outline;
 }

@@ -1,12 +1,14 @@
 // Pipelines and shader objects. Both are constant once made.
 #pragma once
 
+#include "layer/checks/vertex_input.h"
 #include "layer/stage.h"
 
 struct pipeline {
     struct object object;
     struct device *device;
     struct program program;
+    struct draw_traits draws;
 
     // Those that are instrumented, with those of its libraries.
     ARRAY(struct pipeline_stage) stages;

@@ -95,6 +95,8 @@ static void kill(struct device *device, struct resource *resource)
     }
     if (resource->range.end)
         addresses_remove(device, resource);
+    if (resource->object.type == VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR)
+        structure_set_state(device, resource, STRUCTURE_UNBOUND);
 
     lock(resource);
     atomic_store_explicit(&resource->is_dead, true, memory_order_release);
@@ -111,6 +113,8 @@ void resource_destroy(struct device *device, enum kind kind, uint64_t handle)
         return;
     os_lock(&device->resources_mutex);
     kill(device, resource);
+    if (kind == KIND_ACCELERATION)
+        structure_set_state(device, resource, STRUCTURE_DESTROYED);
     os_unlock(&device->resources_mutex);
     resource_release(resource);
 }

@@ -31,6 +31,20 @@ struct resource {
     // Guarded by the device's resources_mutex.
     struct resource *parent, *first_child, *next_sibling, **link;
     struct range range;
+
+    // For the checks of commands.
+    union {
+        struct {
+            _Atomic VkDeviceAddress address; // of a buffer or an acceleration structure, once known
+            bool is_readable, is_top_level;
+            uint32_t structure_state;
+        };
+        struct {
+            VkFormat format;
+            VkExtent3D extent;
+            uint32_t layers;
+        } image;
+    };
 };
 
 // Starts to track a new object. NULL when memory runs out; descriptors that name it are then taken to be valid.

@@ -123,7 +123,10 @@ static VkResult make_plan(struct device *device, VkShaderCreateInfoEXT *info, co
         info->pushConstantRangeCount = 1;
         info->pPushConstantRanges = &device->push_range;
     }
-    return pipeline_add_stage(shader, &plan->stage) ? VK_SUCCESS : VK_ERROR_OUT_OF_HOST_MEMORY;
+    if (!pipeline_add_stage(shader, &plan->stage))
+        return VK_ERROR_OUT_OF_HOST_MEMORY;
+    draw_traits_finish(device, &shader->draws, NULL, false);
+    return VK_SUCCESS;
 }
 
 static bool track(struct device *device, struct plan *plan, VkShaderEXT handle)

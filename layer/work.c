@@ -141,6 +141,7 @@ void work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands
         queue->newest = recording;
         atomic_store_explicit(&submission->is_in_flight, true, memory_order_release);
         inherit_labels(queue, recording);
+        batch_submit(&queue->suspended, command_buffer_of(commands));
     }
     adopt_secondaries(recording);
     os_unlock(&device->work.mutex);

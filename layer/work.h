@@ -4,6 +4,7 @@
 
 #include "base/os.h"
 #include "layer/address_table.h"
+#include "layer/checks/batch_chain.h"
 
 #include <stdatomic.h>
 #include <vulkan/vulkan_core.h>
@@ -19,6 +20,7 @@ struct queue {
     _Atomic uint64_t done; // the serial through which its work is known to be complete
     struct recording *oldest, *newest;
     label_stack labels, open_labels; // the queue's own, and those that command buffers have left open
+    struct batch_chain suspended;
     struct queue *next;
 };
 

@@ -1,3 +1,6 @@
+#ifdef KEY_IS_COUNTERS
+#define shader_counters(root, key) key.x
+#else
 // Where a shader's counters lie in the root block.
 uint shader_counters(const uvec2 root, const uvec2 key)
 {
@@ -6,6 +9,7 @@ uint shader_counters(const uvec2 root, const uvec2 key)
     uint multiplier = words.at[bucket + BUCKET_MULTIPLIER];
     return words.at[bucket + BUCKET_SLOTS + BUCKET_SLOT(key.x, key.y, multiplier, words.at[bucket + BUCKET_MASK])];
 }
+#endif
 
 layout(buffer_reference, std430, buffer_reference_align = 4) buffer Log {
     layout(offset = ROOT_LOG * 4u) uint records[][RECORD_WORDS];

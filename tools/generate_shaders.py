@@ -29,11 +29,13 @@ PASSES = [
 
 
 def compile_shader(tools: Path, source: Path) -> tuple[int, ...]:
-    options = [] if "void main(" in source.read_text() else ["--no-link"]
+    is_kernel = "void main(" in source.read_text()
+    options = [] if is_kernel else ["--no-link"]
+    passes = ["--merge-return", *PASSES] if is_kernel else PASSES
     with tempfile.TemporaryDirectory() as folder:
         binary = Path(folder) / "shader.spv"
         subprocess.run([tools / "glslang", "--quiet", "-V", *options, source, "-o", binary], check=True)
-        subprocess.run([tools / "spirv-opt", *PASSES, binary, "-o", binary], check=True)
+        subprocess.run([tools / "spirv-opt", *passes, binary, "-o", binary], check=True)
         data = binary.read_bytes()
     return struct.unpack(f"<{len(data) // 4}I", data)
 
