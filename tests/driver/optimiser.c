@@ -91,7 +91,7 @@ static struct shader random_shader(uint32_t seed)
 {
     struct writer w = {.seed = seed};
     text_printf(&w.text,
-                "layout(local_size_x = %d) in;\nlayout(binding = 0) buffer Data { uint data[]; };\n"
+                "#version 460\nlayout(local_size_x = %d) in;\nlayout(binding = 0) buffer Data { uint data[]; };\n"
                 "struct R { uint n; uint p[2]; };\nuint f(uint x) {\n"
                 "bool yes = true; uint a = x, b = 5u, k = 2u, z = 0u, t[2] = uint[](x, 9u);\n"
                 "uvec3 v = uvec3(1, x, 4); R s = R(7u, t);\n",
