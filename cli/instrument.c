@@ -1,45 +1,52 @@
-#include "cli/cli.h"
+#include "cli/shader_file.h"
 
 #include "base/os.h"
 #include "base/settings.h"
 #include "instrument/instrument.h"
+#include "spirv/entry.h"
+#include "spirv/text/syntax.h"
 
-#include <errno.h>
 #include <string.h>
 
-// A value with a point is a 32-bit float; any other is an integer of the constant's own width.
-static bool parse_bits(const char *text, uint64_t *bits)
+static const struct spv_inst *type_of_constant(const struct spv_module *m, uint64_t spec_id)
 {
-    char *end;
-    errno = 0;
-    if (!strcmp(text, "true") || !strcmp(text, "false")) {
-        *bits = *text == 't';
-        return true;
+    spv_each(inst, &m->sections[SPV_GLOBALS]) {
+        const uint32_t *id = spv_decoration(m, inst->id, SpvDecorationSpecId);
+        if (id && *id == spec_id)
+            return spv_find(m, inst->type);
     }
-    if (strchr(text, '.')) {
-        float number = strtof(text, &end);
-        uint32_t word;
-        memcpy(&word, &number, sizeof(word));
-        *bits = word;
-    } else {
-        *bits = strtoull(text, &end, strpbrk(text, "xX") ? 16 : 10);
-    }
-    return end != text && !*end && !errno;
+    return NULL;
 }
 
-static int read_spec_values(struct arguments *arguments, struct target *target)
+// NULL, or why the text is no value of the type.
+static const char *read_value(const struct spv_inst *type, struct span text, uint64_t *bits)
+{
+    if (type->op == SpvOpTypeBool) {
+        *bits = span_is_name(text, "true") || span_is_name(text, "1");
+        return *bits || span_is_name(text, "false") || span_is_name(text, "0") ? NULL : "is not true or false";
+    }
+    struct spv_number_format format = spv_number_format(type);
+    return format.width ? spv_read_number(format, text, bits) : "cannot be given";
+}
+
+static int read_spec_values(struct arguments *arguments, const struct shader_file *file, struct target *target)
 {
     struct spec_value *values = arena_new(arguments->arena, struct spec_value, arguments->options.count);
     target->spec_values = values;
     array_each(option, &arguments->options) {
         if (strcmp(option->name, "spec") != 0)
             continue;
-        char *end;
-        unsigned long long id = strtoull(option->value, &end, 10);
-        values[target->spec_count].id = (uint32_t)id;
-        if (end == option->value || *end != '=' || id > UINT32_MAX ||
-            !parse_bits(end + 1, &values[target->spec_count++].bits))
+        struct span text = span_of(option->value);
+        uint64_t id, bits;
+        if (!span_take_number(&text, &id) || !span_skip_name(&text, "="))
             return cli_usage_error(arguments, "--spec needs ID=VALUE, such as 0=64, not \"%s\"", option->value);
+        const struct spv_inst *type = type_of_constant(&file->module, id);
+        if (!type)
+            return cli_usage_error(arguments, "--spec %s: %s has no constant with that id", option->value, file->name);
+        const char *problem = read_value(type, text, &bits);
+        if (problem)
+            return cli_usage_error(arguments, "--spec %s: the value %s", option->value, problem);
+        values[target->spec_count++] = (struct spec_value){(uint32_t)id, bits};
     }
     return EXIT_OK;
 }
@@ -69,27 +76,37 @@ static void print_counts(const struct access_counts *counts)
     text_free(&text);
 }
 
+static int instrument_file(struct shader_file *file, struct arguments *arguments, struct target *target)
+{
+    struct spv_inst *entry = NULL;
+    int status = choose_entry(file, arguments, &entry);
+    if (status != EXIT_OK || (status = read_spec_values(arguments, file, target)) != EXIT_OK)
+        return status;
+    target->entry = spv_entry_name(entry);
+    target->model = entry->args[0];
+
+    struct instrumented result;
+    if (!instrument(file->words, file->word_count, target, &result))
+        status = cli_fail("%s: %s", file->name, result.error);
+    else if (result.words)
+        status = write_words(arguments, result.words, result.word_count);
+    else
+        status = write_words(arguments, file->words, file->word_count);
+    if (status == EXIT_OK)
+        print_counts(&result.accesses);
+    instrumented_free(&result);
+    return status;
+}
+
 static int run(struct arguments *arguments)
 {
     struct target target = target_default();
     target.infer_bindings = true;
-    if (read_checks(arguments, &target) != EXIT_OK || read_spec_values(arguments, &target) != EXIT_OK)
+    if (read_checks(arguments, &target) != EXIT_OK)
         return EXIT_USAGE;
-
-    struct text input = {0};
-    struct instrumented result = {0};
-    int status = EXIT_FAILED;
-    if (cli_read(arguments->operands[0], 1 << 28, &input)) {
-        if (!instrument((uint32_t *)input.bytes, input.length / 4, &target, &result))
-            cli_fail("%s: %s", cli_input_name(arguments->operands[0]), result.error);
-        else if (cli_write(arguments, result.words ? (void *)result.words : input.bytes,
-                           result.words ? result.word_count * 4 : input.length))
-            status = EXIT_OK;
-    }
-    if (status == EXIT_OK)
-        print_counts(&result.accesses);
-    instrumented_free(&result);
-    text_free(&input);
+    struct shader_file file;
+    int status = shader_file_open(&file, arguments) ? instrument_file(&file, arguments, &target) : EXIT_FAILED;
+    shader_file_close(&file);
     return status;
 }
 
@@ -100,7 +117,8 @@ const struct command instrument_command = {
     .options =
         (const struct command_option[]){
             {"checks", 0, "LIST", "Check names, default or all; -name removes one"},
-            {"spec", 0, "ID=VALUE", "Set a specialization constant; may be repeated"},
+            {"spec", 0, "ID=VALUE", "Set a specialization constant to a value of its type; may be repeated"},
+            ENTRY_OPTIONS,
             OUTPUT_OPTION,
             {0},
         },
