@@ -5,6 +5,7 @@
 #include "spirv/fold.h"
 #include "spirv/text/syntax.h"
 #include "spirv/types.h"
+#include "spirv/verify.h"
 
 #include <string.h>
 
@@ -256,6 +257,7 @@ static int compare_slots(const void *left, const void *right)
 
 void reflect_module(struct spv_module *m, json_t *root)
 {
+    spv_verify(m);
     struct reflection r = {m};
     put_string(&r, root, "spirv_version", arena_printf(&m->arena, "%u.%u", m->version >> 16, m->version >> 8 & 0xFF));
     json_t *entries = put(&r, root, "entry_points", json_array()), *bindings = put(&r, root, "bindings", json_array());

@@ -2,6 +2,10 @@
 
 #include "instrument/checks/checks.h"
 
+enum {
+    MOST_TRACING_STEPS = 1 << 22, // each choice in a chain of them is traced on its own
+};
+
 struct callee {
     ARRAY(struct spv_inst *) calls;
     bool is_callback, gets_driver_pointers;
@@ -78,7 +82,7 @@ typedef ARRAY(spv_id) id_list;
 
 // A pointer that is returned, or kept in a variable, leaves its parts in variables for whoever takes it next.
 struct handover {
-    bool is_known, is_hidden;        // hidden: something else may write the variable
+    bool is_hidden;                  // something else may write the variable
     ARRAY(struct spv_inst *) givers; // OpReturnValue or OpStore
     struct carried variables;
 };
@@ -88,29 +92,44 @@ static spv_id given_value(const struct spv_inst *giver)
     return giver->args[giver->op == SpvOpStore];
 }
 
+static struct handover *handover_of(struct guard *g, spv_id function_or_variable)
+{
+    static const char handovers;
+    return guard_memo(g, &handovers, struct handover, function_or_variable);
+}
+
+static void note_handovers(struct guard *g, struct spv_inst *inst)
+{
+    struct spv_module *m = g->m;
+    if (inst->op == SpvOpReturnValue)
+        spv_push(m, &handover_of(g, inst->block->function->def->id)->givers, inst);
+    spv_each_id(operand, m, inst) {
+        const struct spv_inst *def = spv_find(m, *operand.word);
+        if (!def || def->op != SpvOpVariable || inst->op == SpvOpLoad)
+            continue;
+        if (inst->op == SpvOpStore && !operand.at)
+            spv_push(m, &handover_of(g, def->id)->givers, inst);
+        else
+            handover_of(g, def->id)->is_hidden = true;
+    }
+}
+
 // That a call or a load takes its pointer from; NULL if it cannot be followed.
 static struct handover *handover_to(struct guard *g, const struct spv_inst *taker)
 {
-    static const char handovers;
+    static const char surveyed;
     bool is_call = taker->op == SpvOpFunctionCall;
     if ((!is_call && taker->op != SpvOpLoad) || !spv_is_pointer(spv_def(g->m, taker->type)))
         return NULL;
     struct spv_inst *from = spv_def(g->m, taker->args[0]);
-    struct handover *handover = guard_memo(g, &handovers, struct handover, from->id);
-    if (!handover->is_known) {
-        handover->is_known = true;
-        handover->is_hidden = !is_call && (from->op != SpvOpVariable || from->args[0] == SpvStorageClassWorkgroup);
-        spv_each_function(function, g->m) {
-            spv_each_in_function(inst, function) {
-                if (is_call ? inst->op == SpvOpReturnValue && function->def == from
-                            : inst->op == SpvOpStore && inst->args[0] == from->id)
-                    spv_push(g->m, &handover->givers, inst);
-                else if (!is_call && inst->op != SpvOpLoad)
-                    spv_each_id(operand, g->m, inst)
-                        handover->is_hidden |= *operand.word == from->id;
-            }
-        }
-    }
+    if (!is_call && (from->op != SpvOpVariable || from->args[0] == SpvStorageClassWorkgroup))
+        return NULL;
+    bool *is_surveyed = guard_memo(g, &surveyed, bool, 0);
+    for (struct spv_function *function = *is_surveyed ? NULL : g->m->first; function; function = function->next)
+        spv_each_in_function(inst, function)
+            note_handovers(g, inst);
+    *is_surveyed = true;
+    struct handover *handover = handover_of(g, from->id);
     return handover->is_hidden ? NULL : handover;
 }
 
@@ -153,9 +172,13 @@ static const struct sources *sources_of(struct guard *g, const struct spv_inst *
     if (sources->is_known)
         return sources;
     sources->is_known = true;
+    static const char steps;
+    uint32_t *steps_taken = guard_memo(g, &steps, uint32_t, 0);
     id_list pending = {0};
     spv_push(g->m, &pending, root->id);
     while (pending.count) {
+        if (++*steps_taken > MOST_TRACING_STEPS)
+            spv_fail(g->m, "tracing its pointers takes more than %d steps, which is the limit", MOST_TRACING_STEPS);
         spv_id id = array_pop(&pending);
         struct sources *mark = sources_memo(g, id);
         if (mark->visited_for != sources) {
@@ -281,7 +304,7 @@ static void carry_through_select(struct guard *g, struct spv_inst *select, struc
 
 static void carry_through_handover(struct guard *g, struct spv_inst *taker, struct carried *carried)
 {
-    struct handover *handover = handover_to(g, taker);
+    struct handover *handover = handover_of(g, taker->args[0]);
     spv_id *variables = handover->variables.parts;
     bool is_new = !variables[0];
     struct spv_builder b = spv_after(g->m, taker);

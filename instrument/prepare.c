@@ -3,22 +3,15 @@
 #include "spirv/builder.h"
 #include "spirv/entry.h"
 #include "spirv/flow.h"
+#include "spirv/verify.h"
 
 #include <spirv/unified1/GLSL.std.450.h>
 #include <string.h>
 
-static bool is_debug_set(struct spv_module *m, const struct spv_inst *import)
-{
-    enum spv_set set = spv_set_of(m, import->id);
-    if (set == SPV_SET_NON_SEMANTIC_DEBUG_PRINTF || set == SPV_SET_NON_SEMANTIC_DEBUG_BREAK)
-        return false;
-    return spv_is_non_semantic(m, import) || set == SPV_SET_DEBUG_INFO || set == SPV_SET_OPEN_CL_DEBUG_INFO_100;
-}
-
 static bool is_debug_information(struct spv_module *m, const struct spv_inst *inst)
 {
     if (inst->op == SpvOpExtInst || inst->op == SpvOpExtInstWithForwardRefsKHR)
-        return is_debug_set(m, spv_def(m, inst->args[0]));
+        return spv_is_debug_set(m, inst->args[0]);
     if (spv_is_name(inst))
         return !spv_find(m, inst->args[0]);
     return spv_class_of(inst) == SPV_CLASS_DEBUG && inst->op != SpvOpString;
@@ -45,7 +38,7 @@ static void strip_debug_information(struct spv_module *m)
             spv_remove(m, inst);
     }
     spv_each(import, &m->sections[SPV_IMPORTS])
-        if (is_debug_set(m, import))
+        if (spv_is_debug_set(m, import->id))
             spv_remove(m, import);
     drop_unused_support(m);
 }
@@ -119,9 +112,11 @@ static void split_out_pointer(struct spv_module *m, struct spv_inst *call)
 
 void prepare_module(struct spv_module *m, struct spv_inst *entry)
 {
+    m->bound = m->ids.count; // tables are sized by it, and a module may claim far more than it uses
     spv_expand_groups(m);
     strip_debug_information(m);
     spv_keep_entry(m, entry);
+    spv_verify(m);
     spv_each_function(function, m) {
         if (!function->first)
             spv_fail(m, "function %u has no body", function->def->id);

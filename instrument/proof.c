@@ -300,7 +300,7 @@ struct selection proof_selection(struct guard *g, const struct spv_inst *inst)
     for (int steps = 0; steps < MOST_STEPS_TO_SELECT && inst->id < g->proof->count; steps++) {
         const struct value *value = &g->proof->values[inst->id];
         struct spv_inst *user = value->user;
-        if (value->uses != 1 || user->block->node != node || !is_pure(user))
+        if (value->uses != 1 || !user->block || user->block->node != node || !is_pure(user))
             break;
         if (user->op == SpvOpSelect && user->args[0] != inst->id)
             return (struct selection){user, user->args[1] == inst->id, keeps_components};

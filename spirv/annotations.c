@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+enum {
+    FEW_MEMBERS = 32, // up to here, a list of annotations is as quick as a map
+    NAME = SpvDecorationMax,
+    NOTHING = SpvDecorationMax - 1,
+};
+
 static bool is_member_decoration(const struct spv_inst *inst)
 {
     return inst->op == SpvOpMemberDecorate || inst->op == SpvOpMemberDecorateString ||
@@ -18,15 +24,44 @@ bool spv_is_annotation(const struct spv_inst *inst)
     return is_plain_decoration(inst) || is_member_decoration(inst) || spv_is_name(inst);
 }
 
+// What an annotation says, and of which member.
+static uint64_t make_topic(uint32_t member, uint32_t decoration)
+{
+    return (uint64_t)member << 32 | decoration;
+}
+
+static uint64_t topic_of(const struct spv_inst *inst)
+{
+    bool of_member = inst->op == SpvOpMemberName || is_member_decoration(inst);
+    uint32_t member = of_member ? inst->args[1] : SPV_NO_MEMBER, first = inst->args[1 + of_member];
+    if (of_member && member == SPV_NO_MEMBER)
+        return make_topic(member, NOTHING);
+    if (spv_is_name(inst))
+        return make_topic(member, first & 0xFF ? NAME : NOTHING);
+    return make_topic(member, first == NAME ? NOTHING : first);
+}
+
 void spv_index_annotation(struct spv_module *m, struct spv_inst *inst)
 {
     struct spv_id_info *target = spv_id_info(m, inst->args[0]);
     inst->next_annotation = target->annotations;
     target->annotations = inst;
+
+    struct map *topics = map_get(&m->wide_structs, inst->args[0]);
+    uint32_t member = (uint32_t)(topic_of(inst) >> 32);
+    if (topics) {
+        map_put(&m->arena, topics, topic_of(inst), inst);
+    } else if (member >= FEW_MEMBERS && member != SPV_NO_MEMBER) {
+        map_put(&m->arena, &m->wide_structs, inst->args[0], topics = spv_new(m, struct map, 1));
+        for (; inst; inst = inst->next_annotation)
+            if (!map_get(topics, topic_of(inst)))
+                map_put(&m->arena, topics, topic_of(inst), inst);
+    }
 }
 
 void spv_unindex_annotation(struct spv_module *m, struct spv_inst *inst)
 {
+    map_remove(&m->wide_structs, inst->args[0]);
     struct spv_inst **link = &spv_id_info(m, inst->args[0])->annotations;
     while (*link && *link != inst)
         link = &(*link)->next_annotation;
@@ -34,36 +69,37 @@ void spv_unindex_annotation(struct spv_module *m, struct spv_inst *inst)
         *link = inst->next_annotation;
 }
 
+static const struct spv_inst *find(const struct spv_module *m, spv_id id, uint32_t member, uint32_t decoration)
+{
+    const struct spv_inst *inst = spv_annotations(m, id);
+    const struct map *topics = inst ? map_get(&m->wide_structs, id) : NULL;
+    if (topics)
+        return map_get(topics, make_topic(member, decoration));
+    while (inst && topic_of(inst) != make_topic(member, decoration))
+        inst = inst->next_annotation;
+    return inst;
+}
+
 const uint32_t *spv_decoration(const struct spv_module *m, spv_id id, SpvDecoration decoration)
 {
-    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
-        if (is_plain_decoration(inst) && inst->args[1] == decoration)
-            return inst->args + 2;
-    return NULL;
+    return spv_member_decoration(m, id, SPV_NO_MEMBER, decoration);
 }
 
 const uint32_t *spv_member_decoration(const struct spv_module *m, spv_id id, uint32_t member, SpvDecoration decoration)
 {
-    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
-        if (is_member_decoration(inst) && inst->args[1] == member && inst->args[2] == decoration)
-            return inst->args + 3;
-    return NULL;
+    const struct spv_inst *inst = find(m, id, member, decoration);
+    return inst ? inst->args + 2 + (member != SPV_NO_MEMBER) : NULL;
 }
 
 const char *spv_name(const struct spv_module *m, spv_id id)
 {
-    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
-        if (inst->op == SpvOpName && *spv_string(inst, 1))
-            return spv_string(inst, 1);
-    return NULL;
+    return spv_member_name(m, id, SPV_NO_MEMBER);
 }
 
 const char *spv_member_name(const struct spv_module *m, spv_id id, uint32_t member)
 {
-    for (struct spv_inst *inst = spv_annotations(m, id); inst; inst = inst->next_annotation)
-        if (inst->op == SpvOpMemberName && inst->args[1] == member && *spv_string(inst, 2))
-            return spv_string(inst, 2);
-    return NULL;
+    const struct spv_inst *inst = find(m, id, member, NAME);
+    return inst ? spv_string(inst, 1 + (member != SPV_NO_MEMBER)) : NULL;
 }
 
 bool spv_is_decorated(const struct spv_module *m, spv_id id)

@@ -67,6 +67,15 @@ bool spv_is_non_semantic(struct spv_module *m, const struct spv_inst *inst)
     return inst->op == SpvOpExtInstImport && !strncmp(spv_string(inst, 0), "NonSemantic.", strlen("NonSemantic."));
 }
 
+bool spv_is_debug_set(struct spv_module *m, spv_id import)
+{
+    enum spv_set set = spv_set_of(m, import);
+    if (set == SPV_SET_NON_SEMANTIC_DEBUG_PRINTF || set == SPV_SET_NON_SEMANTIC_DEBUG_BREAK)
+        return false;
+    return spv_is_non_semantic(m, spv_def(m, import)) || set == SPV_SET_DEBUG_INFO ||
+           set == SPV_SET_OPEN_CL_DEBUG_INFO_100;
+}
+
 bool spv_has_capability(const struct spv_module *m, SpvCapability capability)
 {
     spv_each(inst, &m->sections[SPV_CAPABILITIES])

@@ -77,9 +77,10 @@ struct spv_module {
     uint32_t instruction_count; // as read
 
     ARRAY(struct spv_id_info) ids;
-    struct map imports;   // id -> struct spv_set_info
-    struct map interned;  // hash -> type or constant
-    struct map evaluated; // specialization constant -> value
+    struct map imports;      // id -> struct spv_set_info
+    struct map interned;     // hash -> type or constant
+    struct map evaluated;    // specialization constant -> value
+    struct map wide_structs; // id -> a map of its annotations
     bool is_indexed, has_groups;
     uint32_t depth;
     char error[200];
@@ -149,6 +150,8 @@ enum spv_set spv_set_of(const struct spv_module *m, spv_id import);
 // The instruction's number if it is an OpExtInst of that set, else 0.
 uint32_t spv_extended_op(const struct spv_module *m, const struct spv_inst *inst, enum spv_set set);
 bool spv_is_non_semantic(struct spv_module *m, const struct spv_inst *inst);
+// Whether the set's instructions only describe the code, and do nothing.
+bool spv_is_debug_set(struct spv_module *m, spv_id import);
 bool spv_has_capability(const struct spv_module *m, SpvCapability capability);
 
 // Walking. Removing the current item, or any other, is safe; what is inserted further on is visited.

@@ -135,20 +135,26 @@ static void describe_race(struct description *d)
 
 // Collecting
 
+static void add_variable(struct spv_module *m, struct region *region, const struct spv_inst *variable)
+{
+    uint64_t units = units_in_variable(m, variable);
+    region->units = MAX(region->units, units);
+    region->is_zeroed |= variable->count > (variable->op == SpvOpVariable ? 1 : 2);
+}
+
 static struct region *region_of(struct guard *g, const struct footprint *footprint)
 {
     static const char regions;
     struct region *region =
         guard_memo(g, &regions, struct region, footprint->is_in_block ? 0 : footprint->variable->id);
-    for (const struct spv_inst *inst = region->units ? NULL : g->m->sections[SPV_GLOBALS].first; inst;
-         inst = inst->next) {
-        if (footprint->is_in_block ? spv_is_variable(inst) && inst->args[0] == SpvStorageClassWorkgroup
-                                   : inst == footprint->variable) {
-            uint64_t units = units_in_variable(g->m, inst);
-            region->units = MAX(region->units, units);
-            region->is_zeroed |= inst->count > (inst->op == SpvOpVariable ? 1 : 2);
-        }
-    }
+    if (region->units)
+        return region;
+    if (!footprint->is_in_block)
+        add_variable(g->m, region, footprint->variable);
+    else
+        spv_each(inst, &g->m->sections[SPV_GLOBALS])
+            if (spv_is_variable(inst) && inst->args[0] == SpvStorageClassWorkgroup)
+                add_variable(g->m, region, inst);
     return region;
 }
 

@@ -107,13 +107,21 @@ static uint32_t local_axes(struct spv_module *m, spv_id index)
 
 static uint64_t ownership_of(struct guard *g, const struct footprint *footprint)
 {
-    uint32_t size[3], covered = 0;
+    static const char workgroup;
+    struct workgroup {
+        bool is_asked, is_known;
+        uint32_t size[3];
+    } *group = guard_memo(g, &workgroup, struct workgroup, 0);
+    if (!group->is_asked)
+        group->is_known = spv_workgroup_size(g->m, g->entry, group->size);
+    group->is_asked = true;
+
+    uint32_t covered = 0;
     uint64_t ownership = 0;
-    if (footprint->is_in_block || footprint->stride || g->target->skip_proofs ||
-        !spv_workgroup_size(g->m, g->entry, size))
+    if (footprint->is_in_block || footprint->stride || g->target->skip_proofs || !group->is_known)
         return 0;
     for (uint32_t axis = 0; axis < 3; axis++)
-        covered |= (size[axis] == 1) << axis;
+        covered |= (group->size[axis] == 1) << axis;
     array_each(term, &footprint->terms) {
         uint32_t key[] = {local_axes(g->m, term->index), term->units};
         covered |= key[0];

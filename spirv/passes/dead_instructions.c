@@ -3,6 +3,7 @@
 #include "spirv/passes/passes.h"
 #include "spirv/passes/rewrite.h"
 #include "spirv/types.h"
+#include "spirv/verify.h"
 
 struct marking {
     struct spv_module *m;
@@ -108,6 +109,7 @@ bool spv_remove_dead_instructions(struct spv_module *m)
 
 void spv_extract_entry(struct spv_module *m, struct spv_inst *entry)
 {
+    spv_verify(m);
     spv_expand_groups(m);
     spv_each(other, &m->sections[SPV_ENTRY_POINTS])
         if (other != entry)

@@ -1,5 +1,7 @@
 #include "spirv/passes/passes.h"
 
+#include "spirv/verify.h"
+
 const struct spv_pass spv_passes[SPV_PASS_COUNT] = {
     {"dead-functions", "remove functions that nothing reaches", spv_remove_dead_functions},
     {"promote-locals", "turn local variables into SSA values", spv_promote_all_locals},
@@ -13,6 +15,7 @@ const struct spv_pass spv_passes[SPV_PASS_COUNT] = {
 
 void spv_optimize(struct spv_module *m, uint32_t passes)
 {
+    spv_verify(m);
     spv_expand_groups(m);
     for (uint32_t step = 0, idle = 0; idle < SPV_PASS_COUNT && step < SPV_MAX_ROUNDS * SPV_PASS_COUNT; step++) {
         uint32_t pass = step % SPV_PASS_COUNT;

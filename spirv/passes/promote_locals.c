@@ -7,7 +7,8 @@
 #include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
 
 enum {
-    LARGEST_AGGREGATE = 64, // in scalars, vectors and their containers
+    LARGEST_AGGREGATE = 64,   // in scalars, vectors and their containers
+    MOST_PHI_EDGES = 1 << 21, // they grow as variables times branches, so past this the other variables stay
 };
 
 struct local {
@@ -40,6 +41,7 @@ struct promotion {
     struct spv_flow flow;
     struct map locals, phis; // by id
     struct node_state *nodes;
+    size_t phi_edges;
     ARRAY(struct undo) undo;
     ARRAY(struct new_phi *) live;
 };
@@ -142,6 +144,7 @@ static void place_phis(struct promotion *p, struct local *local)
             phi->inst =
                 spv_make(p->m, SpvOpPhi, local->type, spv_new_id(p->m), NULL, (size_t)join->predecessors.count * 2);
             phi->inst->count = 0;
+            p->phi_edges += join->predecessors.count;
             spv_insert(p->m, join->block, join->block->first, phi->inst);
             spv_push(p->m, &state->phis, phi);
             map_put(&p->m->arena, &p->phis, phi->inst->id, phi);
@@ -268,6 +271,7 @@ static bool promote(struct spv_module *m, struct spv_function *function, struct 
     find_frontiers(&p);
     bool changed = false;
     array_each(local, &locals) {
+        (*local)->escapes |= p.phi_edges > MOST_PHI_EDGES;
         if (!(*local)->escapes) {
             place_phis(&p, *local);
             spv_remove(m, (*local)->variable);
