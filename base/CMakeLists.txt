@@ -1,2 +1,5 @@
 find_package(Threads REQUIRED)
 vksan_room(base $<$<NOT:$<PLATFORM_ID:Windows>>:Threads::Threads> ${CMAKE_DL_LIBS})
+if(VKSAN_SANITIZE MATCHES address)
+  set_source_files_properties(arena.c PROPERTIES COMPILE_DEFINITIONS LARGEST_CHUNK=ALIGNMENT)
+endif()

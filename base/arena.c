@@ -5,10 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+// AddressSanitizer sees an overrun only if each block is a chunk of its own.
+#ifndef LARGEST_CHUNK
+#define LARGEST_CHUNK (1 << 20)
+#endif
+
 enum {
     ALIGNMENT = 8,
     FIRST_CHUNK = 512,
-    LARGEST_CHUNK = 1 << 20,
 };
 
 struct arena_chunk {

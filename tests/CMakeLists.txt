@@ -75,6 +75,7 @@ endforeach()
 
 add_subdirectory(rigged)
 add_subdirectory(differential)
+add_subdirectory(fuzz)
 
 # These expect the very output of the pinned compiler, optimiser and validation layer.
 if(HAS_OLD_SHADER_TOOLS)

@@ -11,3 +11,4 @@ target_compile_definitions(vksan_rig PRIVATE RIGGED_DIR="${CMAKE_CURRENT_BINARY_
 vksan_test_layer(rigged wrappers.c $<TARGET_OBJECTS:VkLayer_vksan>)
 target_link_libraries(VkLayer_rigged PRIVATE vksan_report)
 target_link_options(VkLayer_rigged PRIVATE LINKER:--exclude-libs,ALL LINKER:--wrap=target_default)
+target_compile_definitions(VkLayer_rigged PRIVATE VK_ENABLE_BETA_EXTENSIONS)

@@ -1,8 +1,9 @@
 // The linker's --wrap sends the layer's calls of a function `f` to `__wrap_f` here.
 #include "instrument/instrument.h"
+#include "layer/device.h"
 #include "tests/rigged/rig.h"
 
-__attribute__((visibility("default"))) struct rig vksan_rig;
+__attribute__((visibility("default"))) struct rig vksan_rig = {.device_of = device_of, .findings_read = findings_read};
 
 struct target __real_target_default(void);
 
