@@ -43,6 +43,10 @@ class Examples(ScratchCase):
     def test_histogram(self) -> None:
         self.check("histogram", 1, "counted 15 of 16 pixels\n", "counted 16 of 16 pixels\n")
 
+    def test_culling(self) -> None:
+        drawn = "16 of 64 objects are in view, and light {} pixels\n"
+        self.assertIn("no errors", self.check("culling", 1, drawn.format(960), drawn.format(988)))
+
     def test_padding(self) -> None:
         self.assertIn("light 1 has colour 0.2, 0.4, 0.6\n", self.check("padding", 0, "", ""))
 
