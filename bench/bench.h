@@ -20,8 +20,10 @@ enum cost {
     COST_COUNT
 };
 
-// Commands in one submit. GPU-AV 1.4.341 stops checking at 4,096 indirect ones, and crashes lavapipe at 10,000 draws.
+// Commands in one submit. GPU-AV 1.4.341 stops checking at 8,192, among which it counts its own: one for each indirect
+// dispatch, and two for each indexed indirect draw.
 #define BATCH 4000
+#define INDIRECT_DRAW_BATCH 2500
 #define ROUNDS 3 // of whatever can be repeated within a process
 
 struct bench {
@@ -57,7 +59,8 @@ void stop_clock(struct bench *bench, enum cost cost);
 void add_to_digest(struct bench *bench, const void *bytes, size_t size);
 uint32_t next_random(struct bench *bench);
 struct buffer random_words(struct bench *bench, uint32_t count, uint32_t bound); // below `bound`, unless it is 0
-struct buffer random_floats(struct bench *bench, uint32_t count);                // from 0 to 1
+struct buffer read_by_commands(struct bench *bench, uint32_t words, VkBufferUsageFlags usage); // zeroed
+struct buffer random_floats(struct bench *bench, uint32_t count);                              // from 0 to 1
 // `count` buffers of SMALL_BUFFER_SIZE in one allocation, with gaps between them and random contents.
 #define SMALL_BUFFER_SIZE 64
 struct buffer *many_buffers(struct bench *bench, uint32_t count);

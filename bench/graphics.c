@@ -91,7 +91,7 @@ static void run_skinning(struct bench *bench)
     const uint32_t bone_count = 128, vertex_count = 3 * bench->workload->size * bench->scale;
     struct buffer camera = identity_matrices(bench, 1), bones = identity_matrices(bench, bone_count);
     struct mesh mesh = {random_floats(bench, vertex_count * 4), random_words(bench, vertex_count, 0),
-                        random_words(bench, vertex_count, 1)};
+                        read_by_commands(bench, vertex_count, VK_BUFFER_USAGE_INDEX_BUFFER_BIT)};
     for (uint32_t i = 0; i < vertex_count; i++) {
         float *position = mesh.positions.floats + i * 4;
         const float *first = position - i % 3 * 4;
@@ -127,10 +127,10 @@ static void run_meshlets(struct bench *bench)
 // A set for each object, and arguments for each draw.
 struct sprites {
     VkDescriptorSet sets[OBJECTS];
-    struct buffer arguments, indices;
+    struct buffer corners, arguments, indices;
 };
 
-static void measure_sprites(struct bench *bench, struct job *job)
+static void measure_sprites(struct bench *bench, struct job *job, VkBufferUsageFlags usage)
 {
     struct gpu *gpu = &bench->gpu;
     struct buffer objects = random_floats(bench, OBJECTS * OBJECT_SPACING / 4), corners = random_floats(bench, 2 * 96);
@@ -139,17 +139,21 @@ static void measure_sprites(struct bench *bench, struct job *job)
     use_target(bench, job);
     describe_job(bench, job, writes, 2, 0);
 
-    struct sprites sprites = {.arguments = gpu_buffer(gpu, NULL, job->amount * sizeof(VkDrawIndexedIndirectCommand)),
-                              .indices = random_words(bench, 96, 96)};
+    struct sprites sprites = {.corners = corners};
     VkDescriptorPool pool = gpu_descriptor_pool(gpu, &job->set_layout, OBJECTS);
     for (uint32_t i = 0; i < OBJECTS; i++, object.offset += OBJECT_SPACING) {
         sprites.sets[i] = gpu_set(gpu, &job->set_layout, pool, 0);
         gpu_write(gpu, sprites.sets[i], &writes[0]);
         gpu_write_storage(gpu, sprites.sets[i], 1, 0, &corners);
     }
-    for (uint32_t i = 0; i < job->amount; i++)
+    if (usage & VK_BUFFER_USAGE_INDEX_BUFFER_BIT)
+        sprites.indices = read_by_commands(bench, 96, VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
+    for (uint32_t i = 0; sprites.indices.words && i < 96; i++)
+        sprites.indices.words[i] = next_random(bench) % 96;
+    if (usage & VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT)
+        sprites.arguments = read_by_commands(bench, 5 * job->amount, VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
+    for (uint32_t i = 0; sprites.arguments.words && i < job->amount; i++)
         ((VkDrawIndexedIndirectCommand *)sprites.arguments.bytes)[i] = (VkDrawIndexedIndirectCommand){3, 1, i % 32 * 3};
-    job->batch = BATCH;
     job->context = &sprites;
     measure_job(bench, job);
     job->context = NULL;
@@ -168,7 +172,27 @@ static void record_small_draws(struct bench *bench, const struct job *job, VkCom
 
 static void run_small_draws(struct bench *bench)
 {
-    measure_sprites(bench, &(struct job){record_small_draws});
+    measure_sprites(bench, &(struct job){record_small_draws, .batch = BATCH}, 0);
+}
+
+static void record_indexed_draws(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+{
+    (void)bench;
+    const struct sprites *sprites = job->context;
+    vkCmdBindVertexBuffers(commands, 0, 1, &sprites->corners.handle, &(VkDeviceSize){0});
+    vkCmdBindIndexBuffer(commands, sprites->indices.handle, 0, VK_INDEX_TYPE_UINT32);
+    for (uint32_t i = 0; i < amount; i++) {
+        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, job->layout.handle, 0, 1,
+                                &sprites->sets[i % OBJECTS], 0, NULL);
+        vkCmdDrawIndexed(commands, 6, 1, i % 31 * 3, 0, 0);
+    }
+}
+
+static void run_indexed_draws(struct bench *bench)
+{
+    struct job job = {record_indexed_draws, .batch = BATCH,
+                      .options = {.inputs = {{VK_FORMAT_R32G32_SFLOAT, 8}}, .input_count = 1}};
+    measure_sprites(bench, &job, VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
 }
 
 static void record_indirect_draws(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
@@ -181,9 +205,16 @@ static void record_indirect_draws(struct bench *bench, const struct job *job, Vk
         vkCmdDrawIndexedIndirect(commands, sprites->arguments.handle, i * stride, 1, stride);
 }
 
+#define INDIRECT_USAGE (VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT)
+
 static void run_indirect_draws(struct bench *bench)
 {
-    measure_sprites(bench, &(struct job){record_indirect_draws});
+    measure_sprites(bench, &(struct job){record_indirect_draws, .batch = INDIRECT_DRAW_BATCH}, INDIRECT_USAGE);
+}
+
+static void run_indirect_pass(struct bench *bench)
+{
+    measure_sprites(bench, &(struct job){record_indirect_draws}, INDIRECT_USAGE);
 }
 
 static void record_rays(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
@@ -235,11 +266,23 @@ const struct workload graphics_workloads[] = {
      50000,
      {"sprite.vert", "shade.frag"},
      "50,000 draws, each with another set"},
+    {"indexed-draws",
+     "record run memory",
+     run_indexed_draws,
+     10000,
+     {"fetched_sprite.vert", "shade.frag"},
+     "10,000 indexed draws from a vertex buffer, each with another set"},
     {"indirect-draws",
      "record run memory",
      run_indirect_draws,
      10000,
      {"sprite.vert", "shade.frag"},
      "10,000 indexed indirect draws"},
+    {"indirect-pass",
+     "record run memory",
+     run_indirect_pass,
+     10000,
+     {"sprite.vert", "shade.frag"},
+     "The same in one render pass"},
     {0},
 };

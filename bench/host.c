@@ -46,14 +46,25 @@ static void run_dispatches(struct bench *bench)
     measure_job(bench, &job);
 }
 
-static void run_indirect_dispatches(struct bench *bench)
+static void measure_indirect_dispatches(struct bench *bench, uint32_t batch)
 {
-    struct buffer arguments = random_words(bench, 3 * scaled_size(bench), 1);
+    struct buffer arguments = read_by_commands(bench, 3 * scaled_size(bench), VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
     for (uint32_t i = 0; i < 3 * scaled_size(bench); i++)
         arguments.words[i] = 1;
     struct job job = {record_dispatches, .context = &arguments};
     describe_tiny_job(bench, &job);
+    job.batch = batch;
     measure_job(bench, &job);
+}
+
+static void run_indirect_dispatches(struct bench *bench)
+{
+    measure_indirect_dispatches(bench, BATCH);
+}
+
+static void run_indirect_run(struct bench *bench)
+{
+    measure_indirect_dispatches(bench, 0);
 }
 
 static void measure_submits(struct bench *bench, const struct job *job, uint32_t count)
@@ -254,6 +265,7 @@ const struct workload host_workloads[] = {
      10000,
      {"tiny.comp"},
      "10,000 tiny indirect dispatches"},
+    {"indirect-run", "record run memory", run_indirect_run, 10000, {"tiny.comp"}, "The same in one command buffer"},
     {"threads",
      "compile record memory",
      run_threads,

@@ -52,6 +52,8 @@ static void open_device(struct bench *bench, const char *layer)
     }
     stop_clock(bench, COST_STARTUP);
     gpu->command_usage = 0;
+    // Layers prepare for what these usages allow, so only the workloads that draw from such buffers declare them.
+    gpu->buffer_usage &= ~(VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
     prime(gpu, primer);
 
     if (gpu->properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU || getenv("VKSAN_BENCH_TIMESTAMPS")) {

@@ -45,6 +45,11 @@ struct buffer random_words(struct bench *bench, uint32_t count, uint32_t bound)
     return buffer;
 }
 
+struct buffer read_by_commands(struct bench *bench, uint32_t words, VkBufferUsageFlags usage)
+{
+    return gpu_buffer_with(&bench->gpu, &(struct buffer_options){.size = words * sizeof(uint32_t), .usage = usage});
+}
+
 struct buffer random_floats(struct bench *bench, uint32_t count)
 {
     struct buffer buffer = random_words(bench, count, 1024);
