@@ -100,7 +100,7 @@ static VkAttachmentDescription kept_attachment(VkFormat format)
                                      .finalLayout = VK_IMAGE_LAYOUT_GENERAL};
 }
 
-static void create_pass(struct gpu *gpu, struct render_target *target)
+static void create_pass(struct gpu *gpu, struct render_target *target, const VkSubpassDependency *dependency)
 {
     uint32_t count = target->depth.view ? 2 : 1;
     VkAttachmentDescription attachments[] = {kept_attachment(target->color.format),
@@ -116,7 +116,9 @@ static void create_pass(struct gpu *gpu, struct render_target *target)
                                    .attachmentCount = count,
                                    .pAttachments = attachments,
                                    .subpassCount = 1,
-                                   .pSubpasses = &subpass};
+                                   .pSubpasses = &subpass,
+                                   .dependencyCount = dependency != NULL,
+                                   .pDependencies = dependency};
     VK_OK(vkCreateRenderPass(gpu->device, &pass, NULL, &target->pass));
     gpu_own(gpu, VK_OBJECT_TYPE_RENDER_PASS, target->pass, NULL);
 
@@ -145,35 +147,41 @@ struct render_target gpu_target(struct gpu *gpu, const struct target_options *op
     if (options->has_depth)
         target.depth = gpu_image(gpu, &image);
     if (!options->is_dynamic)
-        create_pass(gpu, &target);
+        create_pass(gpu, &target, options->dependency);
     return target;
+}
+
+static VkRect2D whole_area(const struct render_target *target)
+{
+    return (VkRect2D){.extent = {target->color.extent.width, target->color.extent.height}};
+}
+
+void gpu_begin_rendering(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target,
+                         VkRenderingFlags flags)
+{
+    VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, NULL, target->color.view,
+                                       VK_IMAGE_LAYOUT_GENERAL};
+    VkRenderingAttachmentInfo depth = color;
+    depth.imageView = target->depth.view;
+    VkRenderingInfo info = {VK_STRUCTURE_TYPE_RENDERING_INFO, .flags = flags,
+                            .renderArea = whole_area(target), .layerCount = 1,
+                            .viewMask = target->view_mask,    .colorAttachmentCount = 1,
+                            .pColorAttachments = &color,      .pDepthAttachment = &depth};
+    GPU_CALL(gpu, vkCmdBeginRendering, commands, &info);
 }
 
 void gpu_begin_pass(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target,
                     bool in_secondaries)
 {
-    VkRect2D area = {.extent = {target->color.extent.width, target->color.extent.height}};
-    if (target->pass) {
-        VkRenderPassBeginInfo info = {VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, NULL, target->pass, target->framebuffer,
-                                      area};
+    VkRenderPassBeginInfo info = {VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, NULL, target->pass, target->framebuffer,
+                                  whole_area(target)};
+    if (target->pass)
         vkCmdBeginRenderPass(commands, &info,
                              in_secondaries ? VK_SUBPASS_CONTENTS_SECONDARY_COMMAND_BUFFERS
                                             : VK_SUBPASS_CONTENTS_INLINE);
-        return;
-    }
-    VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, NULL, target->color.view,
-                                       VK_IMAGE_LAYOUT_GENERAL};
-    VkRenderingAttachmentInfo depth = color;
-    depth.imageView = target->depth.view;
-    VkRenderingInfo info = {VK_STRUCTURE_TYPE_RENDERING_INFO,
-                            .flags = in_secondaries ? VK_RENDERING_CONTENTS_SECONDARY_COMMAND_BUFFERS_BIT : 0,
-                            .renderArea = area,
-                            .layerCount = 1,
-                            .viewMask = target->view_mask,
-                            .colorAttachmentCount = 1,
-                            .pColorAttachments = &color,
-                            .pDepthAttachment = &depth};
-    GPU_CALL(gpu, vkCmdBeginRendering, commands, &info);
+    else
+        gpu_begin_rendering(gpu, commands, target,
+                            in_secondaries ? VK_RENDERING_CONTENTS_SECONDARY_COMMAND_BUFFERS_BIT : 0);
 }
 
 void gpu_end_pass(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target)

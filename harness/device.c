@@ -97,6 +97,8 @@ static VkBufferUsageFlags ordinary_buffer_usage(const struct gpu *gpu)
     if (gpu_has(gpu, "accelerationStructure"))
         usage |= VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR |
                  VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_STORAGE_BIT_KHR;
+    if (gpu_has(gpu, "conditionalRendering"))
+        usage |= VK_BUFFER_USAGE_CONDITIONAL_RENDERING_BIT_EXT;
     if (gpu_has(gpu, "rayTracingPipeline"))
         usage |= VK_BUFFER_USAGE_SHADER_BINDING_TABLE_BIT_KHR;
     return usage;

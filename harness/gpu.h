@@ -126,8 +126,25 @@ struct image {
 };
 
 struct image gpu_image(struct gpu *gpu, const struct image_options *options);
+VkBufferImageCopy first_level(const struct image *image);                  // all of it, tightly packed
 const uint8_t *gpu_read_image(struct gpu *gpu, const struct image *image); // the first level, until gpu_close
 VkSampler gpu_sampler(struct gpu *gpu, const char *name, VkFilter filter);
+
+// An acceleration structure with room for a few hundred primitives. These need accelerationStructure.
+struct structure {
+    VkAccelerationStructureKHR handle;
+    VkDeviceAddress address, scratch;
+    struct buffer buffer;
+};
+
+struct build {
+    const struct structure *target;
+    VkAccelerationStructureGeometryKHR geometry;
+    VkAccelerationStructureBuildRangeInfoKHR range;
+};
+
+struct structure gpu_structure(struct gpu *gpu, const char *name, VkAccelerationStructureTypeKHR type); // unbuilt
+void gpu_build(const struct gpu *gpu, VkCommandBuffer commands, const struct build *builds, uint32_t count);
 
 // One instance of the triangle (-1, -1, 0), (1, -1, 0), (0, 1, 0), or of the box from -1 to 1. Not opaque.
 struct scene_options {
@@ -198,10 +215,11 @@ struct layout gpu_layout(struct gpu *gpu, const struct set_layout *sets, uint32_
 
 struct target_options {
     uint32_t width, height;
-    const char *format; // NULL is "rgba8"
-    bool has_depth;     // cleared to 1, and tested with "less"
-    uint32_t views;     // for multiview
-    bool is_dynamic;    // dynamic rendering in place of a render pass
+    const char *format;                    // NULL is "rgba8"
+    bool has_depth;                        // cleared to 1, and tested with "less"
+    uint32_t views;                        // for multiview
+    bool is_dynamic;                       // dynamic rendering in place of a render pass
+    const VkSubpassDependency *dependency; // of the render pass; may be NULL
 };
 
 // Starts out zero, and keeps its pixels from one pass to the next.
@@ -215,6 +233,9 @@ struct render_target {
 struct render_target gpu_target(struct gpu *gpu, const struct target_options *options);
 void gpu_begin_pass(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target,
                     bool in_secondaries);
+// Of a target for dynamic rendering, with flags that suspend or resume.
+void gpu_begin_rendering(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target,
+                         VkRenderingFlags flags);
 void gpu_end_pass(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target);
 
 // Pipelines
@@ -251,6 +272,7 @@ struct pipeline_options {
     const struct render_target *target;
     const VkPrimitiveTopology *topology; // NULL is triangles, or patches of three
     bool primitive_restart;
+    const VkPipelineDynamicStateCreateInfo *dynamic; // of a pipeline; may be NULL
     struct vertex_input inputs[MAX_VERTEX_INPUTS];
     uint32_t input_count;
 };

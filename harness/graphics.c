@@ -114,6 +114,7 @@ void create_graphics_pipeline(struct gpu *gpu, struct pipeline *pipeline, const 
                                          .pMultisampleState = &samples,
                                          .pDepthStencilState = &depth,
                                          .pColorBlendState = &blend,
+                                         .pDynamicState = options->dynamic,
                                          .layout = options->layout->handle,
                                          .renderPass = target->pass};
     pipeline->handle = (options->way == WAY_LIBRARIES ? link_libraries : create)(gpu, &info, options);

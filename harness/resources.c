@@ -125,7 +125,7 @@ static VkImageSubresourceRange whole_range(const struct image *image)
     return (VkImageSubresourceRange){aspect_of(image), 0, VK_REMAINING_MIP_LEVELS, 0, image->layers};
 }
 
-static VkBufferImageCopy first_level(const struct image *image)
+VkBufferImageCopy first_level(const struct image *image)
 {
     return (VkBufferImageCopy){.imageSubresource = {aspect_of(image), 0, 0, image->layers},
                                .imageExtent = image->extent};

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define STRUCTURE_BYTES (256 << 10) // and as many of scratch
+
 static VkDeviceOrHostAddressConstKHR upload(struct gpu *gpu, const void *bytes, size_t size)
 {
     struct buffer buffer = gpu_buffer(gpu, NULL, size);
@@ -10,42 +12,56 @@ static VkDeviceOrHostAddressConstKHR upload(struct gpu *gpu, const void *bytes, 
     return (VkDeviceOrHostAddressConstKHR){buffer.address};
 }
 
-// A structure of one primitive.
-static VkAccelerationStructureKHR create_structure(struct gpu *gpu, const char *name,
-                                                   const VkAccelerationStructureGeometryKHR *geometry, bool builds)
+struct structure gpu_structure(struct gpu *gpu, const char *name, VkAccelerationStructureTypeKHR type)
 {
     const VkDeviceSize scratch_alignment = 256; // the most that a device may ask
-    bool is_top = geometry->geometryType == VK_GEOMETRY_TYPE_INSTANCES_KHR;
-    VkAccelerationStructureBuildGeometryInfoKHR build = {
-        VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_GEOMETRY_INFO_KHR,
-        .type = is_top ? VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR : VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR,
-        .geometryCount = 1, .pGeometries = geometry};
-    VkAccelerationStructureBuildSizesInfoKHR sizes = {VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_SIZES_INFO_KHR};
-    GPU_CALL(gpu, vkGetAccelerationStructureBuildSizesKHR, gpu->device, VK_ACCELERATION_STRUCTURE_BUILD_TYPE_DEVICE_KHR,
-             &build, &(uint32_t){1}, &sizes);
-
+    struct structure structure = {.buffer = gpu_buffer(gpu, NULL, STRUCTURE_BYTES)};
     VkAccelerationStructureCreateInfoKHR info = {VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_CREATE_INFO_KHR,
-                                                 .buffer =
-                                                     gpu_buffer(gpu, NULL, sizes.accelerationStructureSize).handle,
-                                                 .size = sizes.accelerationStructureSize, .type = build.type};
-    VK_OK(GPU_CALL(gpu, vkCreateAccelerationStructureKHR, gpu->device, &info, NULL, &build.dstAccelerationStructure));
-    gpu_own(gpu, VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR, build.dstAccelerationStructure, name);
-    if (builds) {
-        VkDeviceAddress scratch = gpu_buffer(gpu, NULL, sizes.buildScratchSize + scratch_alignment).address;
-        const VkAccelerationStructureBuildRangeInfoKHR *range = &(VkAccelerationStructureBuildRangeInfoKHR){1};
-        VkCommandBuffer commands = gpu_begin(gpu, NULL);
-        build.scratchData.deviceAddress = (scratch + scratch_alignment - 1) & ~(scratch_alignment - 1);
-        GPU_CALL(gpu, vkCmdBuildAccelerationStructuresKHR, commands, 1, &build, &range);
-        gpu_run(gpu, commands);
-    }
-    return build.dstAccelerationStructure;
+                                                 .buffer = structure.buffer.handle, .size = STRUCTURE_BYTES,
+                                                 .type = type};
+    VK_OK(GPU_CALL(gpu, vkCreateAccelerationStructureKHR, gpu->device, &info, NULL, &structure.handle));
+    gpu_own(gpu, VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR, structure.handle, name);
+    VkAccelerationStructureDeviceAddressInfoKHR query = {
+        VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, .accelerationStructure = structure.handle};
+    structure.address = GPU_CALL(gpu, vkGetAccelerationStructureDeviceAddressKHR, gpu->device, &query);
+    VkDeviceAddress scratch = gpu_buffer(gpu, NULL, STRUCTURE_BYTES + scratch_alignment).address;
+    structure.scratch = (scratch + scratch_alignment - 1) & ~(scratch_alignment - 1);
+    return structure;
 }
 
-static VkDeviceAddress address_of(const struct gpu *gpu, VkAccelerationStructureKHR structure)
+void gpu_build(const struct gpu *gpu, VkCommandBuffer commands, const struct build *builds, uint32_t count)
 {
-    VkAccelerationStructureDeviceAddressInfoKHR info = {
-        VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, .accelerationStructure = structure};
-    return GPU_CALL(gpu, vkGetAccelerationStructureDeviceAddressKHR, gpu->device, &info);
+    VkAccelerationStructureBuildGeometryInfoKHR *infos =
+        lasting_new(VkAccelerationStructureBuildGeometryInfoKHR, count);
+    const VkAccelerationStructureBuildRangeInfoKHR **ranges = lasting_alloc(count, sizeof(void *));
+    for (uint32_t i = 0; i < count; i++) {
+        const struct build *build = &builds[i];
+        bool is_top = build->geometry.geometryType == VK_GEOMETRY_TYPE_INSTANCES_KHR;
+        infos[i] = (VkAccelerationStructureBuildGeometryInfoKHR){
+            VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_GEOMETRY_INFO_KHR,
+            .type =
+                is_top ? VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR : VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR,
+            .dstAccelerationStructure = build->target->handle,
+            .geometryCount = 1,
+            .pGeometries = &build->geometry,
+            .scratchData = {build->target->scratch}};
+        ranges[i] = &build->range;
+        VkAccelerationStructureBuildSizesInfoKHR sizes = {
+            VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_SIZES_INFO_KHR};
+        GPU_CALL(gpu, vkGetAccelerationStructureBuildSizesKHR, gpu->device,
+                 VK_ACCELERATION_STRUCTURE_BUILD_TYPE_DEVICE_KHR, &infos[i], &build->range.primitiveCount, &sizes);
+        if (MAX(sizes.accelerationStructureSize, sizes.buildScratchSize) > STRUCTURE_BYTES)
+            fail("a build needs more than %d bytes", STRUCTURE_BYTES);
+    }
+    GPU_CALL(gpu, vkCmdBuildAccelerationStructuresKHR, commands, count, infos, ranges);
+}
+
+static void build_one_primitive(struct gpu *gpu, const struct structure *target,
+                                VkAccelerationStructureGeometryKHR geometry)
+{
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    gpu_build(gpu, commands, &(struct build){target, geometry, {1}}, 1);
+    gpu_run(gpu, commands);
 }
 
 struct scene gpu_scene(struct gpu *gpu, const struct scene_options *options)
@@ -68,17 +84,18 @@ struct scene gpu_scene(struct gpu *gpu, const struct scene_options *options)
             .maxVertex = 2,
             .indexType = VK_INDEX_TYPE_NONE_KHR};
     }
-    struct scene scene = {.bottom = create_structure(gpu, NULL, &geometry, true)};
-    scene.bottom_address = address_of(gpu, scene.bottom);
+    struct structure bottom = gpu_structure(gpu, NULL, VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR);
+    build_one_primitive(gpu, &bottom, geometry);
 
     VkAccelerationStructureInstanceKHR instance = {.transform = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}},
                                                    .mask = 0xFF,
-                                                   .accelerationStructureReference = scene.bottom_address};
+                                                   .accelerationStructureReference = bottom.address};
     geometry.geometryType = VK_GEOMETRY_TYPE_INSTANCES_KHR;
     geometry.geometry.instances = (VkAccelerationStructureGeometryInstancesDataKHR){
         VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_GEOMETRY_INSTANCES_DATA_KHR,
         .data = upload(gpu, &instance, sizeof instance)};
-    scene.top = create_structure(gpu, options->name, &geometry, !options->unbuilt);
-    scene.top_address = address_of(gpu, scene.top);
-    return scene;
+    struct structure top = gpu_structure(gpu, options->name, VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR);
+    if (!options->unbuilt)
+        build_one_primitive(gpu, &top, geometry);
+    return (struct scene){top.handle, bottom.handle, top.address, bottom.address};
 }

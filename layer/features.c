@@ -235,8 +235,7 @@ static void prepare_command_checks(struct request *request)
           request->features->version >= VK_API_VERSION_1_4 ? NULL : VK_KHR_VERTEX_ATTRIBUTE_DIVISOR_EXTENSION_NAME,
           VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VERTEX_ATTRIBUTE_DIVISOR_PROPERTIES, &divisor);
     features->max_rays = rays.maxRayDispatchInvocationCount;
-    features->divisor_needs_first_instance_0 =
-        !divisor.supportsNonZeroFirstInstance && !has_extension(info, VK_EXT_VERTEX_ATTRIBUTE_DIVISOR_EXTENSION_NAME);
+    features->divisor_needs_first_instance_0 = !divisor.supportsNonZeroFirstInstance;
 
     VkQueueFamilyProperties families[64];
     uint32_t count = COUNT_OF(families);

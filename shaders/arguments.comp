@@ -48,9 +48,10 @@ uint check_count(const bool is_first)
     uint predicate = WORD(HAS(FLAG_HAS_PREDICATE) ? JOB_PAIR(ARGUMENTS_PREDICATE) : job, 0u);
     bool is_discarded = HAS(FLAG_HAS_PREDICATE) && (predicate == 0u) != HAS(FLAG_INVERTS_PREDICATE);
     uint count = is_discarded ? 0u : HAS(FLAG_HAS_COUNT) ? stored : JOB(ARGUMENTS_WANTED);
-    uint wanted = min(count, JOB(ARGUMENTS_WANTED)), limit = JOB(ARGUMENTS_COUNT_LIMIT);
+    uint limit = HAS(FLAG_HAS_COUNT) ? JOB(ARGUMENTS_COUNT_LIMIT) : NO_LIMIT;
+    uint wanted = min(min(count, limit), JOB(ARGUMENTS_WANTED));
     if (is_first && !HAS(FLAG_QUIET_ARGUMENTS)) {
-        fault_if(HAS(FLAG_HAS_COUNT) && count > limit, FAULT_COUNT_LIMIT, uvec2(count, 0u), limit);
+        fault_if(count > limit, FAULT_COUNT_LIMIT, uvec2(count, 0u), limit);
         fault_if(wanted > JOB(JOB_COUNT), FAULT_COUNT_PAST_BUFFER, uvec2(wanted, 0u), JOB(JOB_COUNT));
     }
     return min(wanted, JOB(JOB_COUNT));
@@ -65,7 +66,7 @@ void main()
     Words copy = Words(JOB_PAIR(JOB_COPY));
     if (unit == 0u) {
         copy.at[COPY_COUNT] = count;
-    } else if (element < count) {
+    } else if (element < count || !HAS(FLAG_HAS_COUNT)) { // a driver may have read another value of the predicate
         uvec2 source = advance(JOB_PAIR(JOB_SOURCE), element, JOB(JOB_STRIDE));
         if (JOB(JOB_TYPE) == TYPE_GRID)
             check_grid(source);
@@ -74,6 +75,7 @@ void main()
         uint idle_from = fault == NO_FAULT ? words : JOB(JOB_TYPE) == TYPE_GRID ? JOB(GRID_AT) : 0u;
         for (uint i = 0u; i < words; i++)
             copy.at[COPY_ELEMENTS + element * words + i] = i < idle_from ? WORD(source, i) : 0u;
+        fault = element < count ? fault : NO_FAULT;
     }
     report_fault(element);
 }

@@ -30,7 +30,8 @@ uint room(const uvec2 address)
 void require_readable(const uint bytes)
 {
     is_readable = is_readable && room(source) >= bytes;
-    fault_if(!is_readable, FAULT_INPUT_ADDRESS, source, 0u);
+    bool is_copy = JOB(JOB_TYPE) == TYPE_MEMORY_COPY || JOB(JOB_TYPE) == TYPE_IMAGE_COPY;
+    fault_if(!is_readable, is_copy ? FAULT_ARGUMENTS_ADDRESS : FAULT_INPUT_ADDRESS, source, 0u);
 }
 
 // Scaled by a power of two, so that the determinant of a tiny matrix does not underflow.
@@ -71,7 +72,10 @@ bool check_instance()
     uint state = structure_state(reference);
     bool may_be_hidden = WORD(JOB_PAIR(INSTANCES_TABLES), TABLES_INCOMPLETE) != 0u;
     fault_if(state != STRUCTURE_USABLE && !may_be_hidden, FAULT_STRUCTURE + state, reference, 0u);
-    fault_if(reference == JOB_PAIR(INSTANCES_TARGET), FAULT_STRUCTURE_IS_TARGET, reference, 0u);
+    uint targets = JOB(INSTANCES_TARGET_COUNT);
+    for (uint i = 0u; i < targets; i++) // a driver may run this once too often
+        fault_if(reference == PAIR(JOB_PAIR(INSTANCES_TARGETS), 2u * min(i, targets - 1u)), FAULT_STRUCTURE_IS_TARGET,
+                 reference, 0u);
     if (fault != NO_FAULT)
         replace(14u, 2u, 0u);
     return WORD(source, 12u) >> 24 != 0u;
@@ -128,16 +132,16 @@ void check_memory_copy()
 
 void check_image_copy()
 {
-    const uint pitch_at = 2u, offset_at = 8u, extent_at = 11u;
+    const uint pitch_at = 2u, level_at = 5u, offset_at = 8u, extent_at = 11u;
     uvec2 address = PAIR(source, 0u);
     bool is_empty = false;
     fault_if(address.x % 4u != 0u, FAULT_IMAGE_ALIGNMENT, address, 0u);
     for (uint axis = 0u; axis < 3u; axis++) {
         uint extent = WORD(source, extent_at + axis), pitch = WORD(source, pitch_at + axis);
-        uint limit = JOB(IMAGE_COPY_EXTENT + axis);
+        uint limit = max(JOB(IMAGE_COPY_EXTENT + axis) >> (WORD(source, level_at) & 31u), 1u);
         uvec2 end = add_wide(uvec2(WORD(source, offset_at + axis), 0u), extent);
         fault_if(axis < 2u && pitch != 0u && pitch < extent, FAULT_IMAGE_PITCH + axis, uvec2(pitch, 0u), extent);
-        fault_if(limit != 0u && exceeds(end, limit), FAULT_IMAGE_REGION + axis, end, limit);
+        fault_if(exceeds(end, limit), FAULT_IMAGE_REGION + axis, end, limit);
         is_empty = is_empty || extent == 0u;
     }
     fault_if(!is_empty && room(address) == 0u, FAULT_IMAGE_ADDRESS, address, 0u);

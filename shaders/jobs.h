@@ -80,8 +80,9 @@
 #define FETCH_BUFFER 3u
 #define FETCH_WORDS 5u
 
-#define INSTANCES_TABLES 14u     // address of the choice among the tables of structures
-#define INSTANCES_TARGET 16u     // address of the structure being built
+#define INSTANCES_TABLES 14u  // address of the choice among the tables of structures
+#define INSTANCES_TARGETS 16u // address of the addresses of all the structures that the command builds
+#define INSTANCES_TARGET_COUNT 18u
 #define TRIANGLES_INDEX_SIZE 14u // an element is one word of indices
 #define TRIANGLES_INDEX_COUNT 15u
 #define TRIANGLES_FIRST_VERTEX 16u
@@ -91,7 +92,7 @@
 #define DEPTHS_ROW_LENGTH 16u
 #define DEPTHS_IMAGE_HEIGHT 17u
 #define IMAGE_COPY_EXTENT 14u // three words
-#define CONTENTS_WORDS 18u
+#define CONTENTS_WORDS 19u
 
 // Acceleration structures by address: a hash table with linear probing, from which nothing is removed.
 #define TABLES_CHOICE 0u
@@ -140,6 +141,7 @@
 #define FAULT_IMAGE_PITCH 48u  // row length, image height
 #define FAULT_IMAGE_REGION 50u // x, y, z
 #define FAULT_INDEXED_FIRST_INSTANCE 53u
-#define FAULT_KINDS 54u
+#define FAULT_ARGUMENTS_ADDRESS 54u
+#define FAULT_KINDS 55u
 
 #endif

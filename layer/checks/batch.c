@@ -187,7 +187,7 @@ void batch_close(struct command_buffer *commands, bool may_launch)
             launch_late(commands, needed & ~scope->batch->launched, may_launch);
         for (; needed; needed &= needed - 1)
             fill_list(commands, scope->batch, __builtin_ctz(needed));
-        publish(commands->device, scope->chain.first ? scope->chain.first : scope->batch);
+        publish(commands->device, scope->batch);
     }
     scope->batch = NULL;
     scope->tasks.count = scope->inherited_tasks;
@@ -200,20 +200,40 @@ static void append(struct batch_chain *chain, struct batch *batch)
     chain->last = chain->last->next = batch;
 }
 
-void batch_continue(struct command_buffer *commands, struct batch_chain chain)
+static void keep_continuation(struct command_buffer *commands, struct continuation continuation)
+{
+    struct recording *recording = &commands->recording;
+    recording->has_failed |= !array_push(&recording->arena, &commands->scope.continuations, continuation);
+}
+
+void batch_continue(struct command_buffer *commands, const struct scope *secondary)
 {
     struct scope *scope = &commands->scope;
-    scope->batch = chain.first ? create_batch(commands) : NULL;
+    array_each(continuation, &secondary->continuations)
+        keep_continuation(commands, *continuation);
+    scope->batch = secondary->chain.first ? create_batch(commands) : NULL;
     if (!scope->batch)
         return;
-    scope->batch->launched = chain.first->launched;
-    append(&chain, scope->batch);
-    scope->chain = chain;
+    scope->batch->launched = secondary->chain.first->launched;
+    scope->chain = (struct batch_chain){secondary->chain.first, scope->batch};
+    keep_continuation(commands, (struct continuation){secondary->chain, scope->batch});
+}
+
+// An earlier submission may still be reading the lists, so none is published until its chain is whole.
+static void link_continuations(const struct command_buffer *commands)
+{
+    const struct scope *scope = &commands->scope;
+    array_each(continuation, &scope->continuations)
+        append(&(struct batch_chain){continuation->before.first, continuation->before.last}, continuation->batch);
+    array_each(continuation, &scope->continuations)
+        if (continuation->before.first != scope->chain.first)
+            publish(commands->device, continuation->before.first);
 }
 
 void batch_submit(struct batch_chain *chain, const struct command_buffer *commands)
 {
     const struct scope *scope = &commands->scope;
+    link_continuations(commands);
     if (scope->leading && chain->first) {
         append(chain, scope->leading);
         if (!scope->is_inherited)

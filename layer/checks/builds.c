@@ -21,12 +21,24 @@ static bool add_array(struct command_buffer *commands, struct job *job, VkDevice
     return true;
 }
 
+// The builds of one command are not ordered, so none may refer to what any of them writes.
+static struct mapped list_targets(struct command_buffer *commands, uint32_t count,
+                                  const VkAccelerationStructureBuildGeometryInfoKHR *infos)
+{
+    struct mapped targets = recording_map(&commands->recording, count * sizeof(VkDeviceAddress), sizeof(uint32_t));
+    for (size_t i = 0; targets.words && i < count; i++) {
+        const struct resource *target =
+            object_find(commands->device, KIND_ACCELERATION, infos[i].dstAccelerationStructure);
+        store_address(targets.words + 2 * i, target ? target->address : 0);
+    }
+    return targets;
+}
+
 static void check_instances(struct command_buffer *commands, const VkAccelerationStructureBuildGeometryInfoKHR *info,
-                            VkAccelerationStructureGeometryInstancesDataKHR *instances,
+                            const struct mapped *targets, VkAccelerationStructureGeometryInstancesDataKHR *instances,
                             VkAccelerationStructureBuildRangeInfoKHR *range)
 {
     const uint32_t size = sizeof(VkAccelerationStructureInstanceKHR);
-    const struct resource *target = object_find(commands->device, KIND_ACCELERATION, info->dstAccelerationStructure);
     VkDeviceAddress tables = structures_prepare(commands->device);
     if (!tables || info->flags & VK_BUILD_ACCELERATION_STRUCTURE_MOTION_BIT_NV) {
         leave_unchecked(commands, tables ? "it builds from motion instances" : OUT_OF_MEMORY);
@@ -36,7 +48,8 @@ static void check_instances(struct command_buffer *commands, const VkAcceleratio
     start(&job, TYPE_INSTANCES, size);
     job.words[JOB_FLAGS] = instances->arrayOfPointers ? FLAG_POINTERS : 0;
     store_address(job.words + INSTANCES_TABLES, tables);
-    store_address(job.words + INSTANCES_TARGET, target ? target->address : 0);
+    store_address(job.words + INSTANCES_TARGETS, targets->address);
+    job.words[INSTANCES_TARGET_COUNT] = targets->size / sizeof(VkDeviceAddress);
     if (add_array(commands, &job, &instances->data, range, instances->arrayOfPointers ? sizeof(VkDeviceAddress) : size,
                   range->primitiveCount))
         instances->arrayOfPointers = VK_FALSE;
@@ -73,7 +86,8 @@ static void check_boxes(struct command_buffer *commands, VkAccelerationStructure
 
 // Points both at corrected copies, unless memory runs out.
 static void check_build(struct command_buffer *commands, VkAccelerationStructureBuildGeometryInfoKHR *info,
-                        const VkAccelerationStructureBuildRangeInfoKHR **given_ranges, struct arena *arena)
+                        const VkAccelerationStructureBuildRangeInfoKHR **given_ranges, const struct mapped *targets,
+                        struct arena *arena)
 {
     VkAccelerationStructureGeometryKHR *geometries =
         arena_new(arena, VkAccelerationStructureGeometryKHR, info->geometryCount);
@@ -89,7 +103,7 @@ static void check_build(struct command_buffer *commands, VkAccelerationStructure
         if (!ranges[i].primitiveCount)
             continue;
         if (geometries[i].geometryType == VK_GEOMETRY_TYPE_INSTANCES_KHR)
-            check_instances(commands, info, &data->instances, &ranges[i]);
+            check_instances(commands, info, targets, &data->instances, &ranges[i]);
         else if (geometries[i].geometryType == VK_GEOMETRY_TYPE_TRIANGLES_KHR)
             check_triangles(commands, &data->triangles, &ranges[i]);
         else if (geometries[i].geometryType == VK_GEOMETRY_TYPE_AABBS_KHR)
@@ -111,9 +125,10 @@ void record_checked_builds(struct command_buffer *commands, uint32_t count,
     const VkAccelerationStructureBuildRangeInfoKHR **own_ranges = arena_copy(&arena, ranges, count, sizeof(void *));
     if (is_checking(commands->device, CHECK_BUILD_INPUT) &&
         ((own_infos && own_ranges) || leave_unchecked(commands, OUT_OF_MEMORY)) && job_open_contents(commands, true)) {
+        struct mapped targets = list_targets(commands, count, infos);
         for (uint32_t i = 0; i < count; i++)
             if (infos[i].geometryCount)
-                check_build(commands, &own_infos[i], &own_ranges[i], &arena);
+                check_build(commands, &own_infos[i], &own_ranges[i], &targets, &arena);
         infos = own_infos;
         ranges = own_ranges;
     }

@@ -118,11 +118,10 @@ HOOK(void, CmdCopyMemoryToImageIndirectKHR, VkCommandBuffer commandBuffer,
     struct job job;
     job_start(&job, SITE_CopyMemoryToImageIndirectKHR, TYPE_IMAGE_COPY,
               sizeof(VkCopyMemoryToImageIndirectCommandKHR) / 4, CONTENTS_WORDS);
-    if (image) {
-        job.words[IMAGE_COPY_EXTENT] = image->image.extent.width;
-        job.words[IMAGE_COPY_EXTENT + 1] = image->image.extent.height;
-        job.words[IMAGE_COPY_EXTENT + 2] = image->image.extent.depth;
-    }
+    VkExtent3D extent = image ? image->image.extent : (VkExtent3D){NO_LIMIT, NO_LIMIT, NO_LIMIT}; // as of a swapchain
+    job.words[IMAGE_COPY_EXTENT] = extent.width;
+    job.words[IMAGE_COPY_EXTENT + 1] = extent.height;
+    job.words[IMAGE_COPY_EXTENT + 2] = extent.depth;
     check_copies(commands, &job, info.copyCount, &info.copyAddressRange);
     commands->device->next.CmdCopyMemoryToImageIndirectKHR(commandBuffer, &info);
 }

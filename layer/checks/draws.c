@@ -66,6 +66,7 @@ static bool prepare_indirect(struct command_buffer *commands, enum command_site 
         start_draws(commands, &job, site, is_indexed,
                     has_vertex_limit(commands, limits) ? commands->vertices.index_count : 0);
         job.words[JOB_FLAGS] |= flags;
+        job.is_guess = true;
         job_check_indirect_draw(commands, &job, arguments);
     }
     return command_prepare(commands, site_name(site), POINT_GRAPHICS);

@@ -4,9 +4,10 @@
 
 enum {
     COPY_ALIGNMENT = 16,
-    LARGEST_OFFERED_COPY = 64 << 20,
+    MOST_COPIED_BYTES = 256 << 20, // in one recording; an unused count can make a copy far larger than its draws
     INDICES_PER_SLICE = 128 * GROUP_SIZE,
     SCANNING_GROUPS = 1024, // for one job
+    GUESSED_GROUPS = 2048,  // of a batch; each time it gains so many, a job of unknown size gets half the slices
 };
 
 const char *site_name(enum command_site site)
@@ -22,6 +23,7 @@ void job_start(struct job *job, enum command_site site, uint32_t type, uint32_t 
     job->site = site;
     job->word_count = word_count;
     job->likely_indices = 0;
+    job->is_guess = false;
     memset(job->words, 0, word_count * sizeof(uint32_t));
     job->words[JOB_TYPE] = type;
     job->words[JOB_ELEMENT_WORDS] = element_words;
@@ -34,11 +36,15 @@ void job_set_source(struct job *job, VkDeviceAddress address, uint32_t stride, u
     job->words[JOB_COUNT] = count;
 }
 
-struct mapped job_map_copy(struct command_buffer *commands, struct job *job, VkDeviceSize size)
+// Sets JOB_COPY. The piece is empty if there is no room, which does not fail the recording.
+static struct mapped map_copy(struct command_buffer *commands, struct job *job, VkDeviceSize size)
 {
+    if (size > MOST_COPIED_BYTES - commands->scope.copied_bytes)
+        return (struct mapped){0};
     bool had_failed = commands->recording.has_failed;
     struct mapped copy = recording_map(&commands->recording, size, COPY_ALIGNMENT);
     commands->recording.has_failed = had_failed;
+    commands->scope.copied_bytes += copy.size;
     store_address(job->words + JOB_COPY, copy.address);
     return copy;
 }
@@ -46,7 +52,7 @@ struct mapped job_map_copy(struct command_buffer *commands, struct job *job, VkD
 struct mapped job_offer_copy(struct command_buffer *commands, struct job *job)
 {
     VkDeviceSize size = (VkDeviceSize)job->words[JOB_COUNT] * job->words[JOB_ELEMENT_WORDS] * sizeof(uint32_t);
-    return size <= LARGEST_OFFERED_COPY ? job_map_copy(commands, job, size) : (struct mapped){0};
+    return map_copy(commands, job, size);
 }
 
 // The address of that place in a buffer, and the bytes from there on. 0 if it has none.
@@ -130,18 +136,27 @@ bool job_add_contents(struct command_buffer *commands, struct job *job)
     return add(commands, job, KERNEL_CONTENTS, job->words[JOB_COUNT]);
 }
 
+// The size of an indirect draw is a guess, and many small ones in one large index buffer must not each get the groups
+// for all of it.
+static uint32_t count_slices(const struct command_buffer *commands, const struct job *job)
+{
+    uint32_t most = SCANNING_GROUPS / job->words[DRAW_STEP];
+    if (job->is_guess)
+        most >>= MIN(commands->scope.units[KERNEL_INDICES] / GUESSED_GROUPS, 31);
+    return MIN(job->likely_indices / job->words[JOB_COUNT] / INDICES_PER_SLICE + 1, MAX(most, 1));
+}
+
 bool job_add_arguments(struct command_buffer *commands, struct job *job, struct mapped *copy)
 {
     uint32_t *words = job->words, count = words[JOB_COUNT], groups = 0;
-    *copy = job_map_copy(commands, job, (COPY_ELEMENTS + (VkDeviceSize)MAX(count, 1) * words[JOB_ELEMENT_WORDS]) * 4);
-    if (!copy->words || count == UINT32_MAX)
+    *copy = map_copy(commands, job, (COPY_ELEMENTS + (VkDeviceSize)MAX(count, 1) * words[JOB_ELEMENT_WORDS]) * 4);
+    if (!copy->words)
         return leave_unchecked(commands, OUT_OF_MEMORY);
     if (!count) // the buffer is too short for even one, and a dispatch has no count to say so with
         memset(copy->words, 0, copy->size);
     if (words[JOB_TYPE] == TYPE_INDEXED_DRAW && job->likely_indices && count) {
         words[DRAW_STEP] = MIN(count, SCANNING_GROUPS);
-        words[DRAW_SLICES] =
-            MIN(job->likely_indices / count / INDICES_PER_SLICE + 1, SCANNING_GROUPS / words[DRAW_STEP]);
+        words[DRAW_SLICES] = count_slices(commands, job);
         groups = words[DRAW_STEP] * words[DRAW_SLICES];
     }
     VkDeviceAddress address = add(commands, job, KERNEL_ARGUMENTS, count + 1);

@@ -42,6 +42,7 @@ struct job {
     enum command_site site;
     uint32_t word_count;
     uint32_t likely_indices; // of all its draws; 0 if they need no scan
+    bool is_guess;           // that number
     uint32_t words[DRAW_FETCHES + MAX_FETCHES * FETCH_WORDS];
 };
 
@@ -59,10 +60,8 @@ static inline bool leave_unchecked(const struct command_buffer *commands, const 
 // Zeroes the other words, up to `word_count`.
 void job_start(struct job *job, enum command_site site, uint32_t type, uint32_t element_words, uint32_t word_count);
 void job_set_source(struct job *job, VkDeviceAddress address, uint32_t stride, uint32_t count);
-// Sets JOB_COPY. The piece is empty if memory runs out, which does not fail the recording.
-struct mapped job_map_copy(struct command_buffer *commands, struct job *job, VkDeviceSize size);
 
-// The same for all the job's elements, unless they are so many that the command had better read the app's.
+// Sets JOB_COPY to room for all the job's elements. The piece is empty if there is none, and the job then only reports.
 struct mapped job_offer_copy(struct command_buffer *commands, struct job *job);
 
 // Where a command's arguments lie, and how many it wants.

@@ -132,11 +132,9 @@ void scope_execute_commands(struct command_buffer *commands, const struct comman
     if (inner->is_inherited)
         return;
     end_pass(commands, false);
-    if (inner->is_in_pass) {
-        batch_continue(commands, inner->chain);
-        scope->is_in_pass = true;
-        scope->is_ahead = scope->batch;
-    }
+    batch_continue(commands, inner);
+    scope->is_in_pass = inner->is_in_pass;
+    scope->is_ahead = scope->batch;
 }
 
 static void synchronize(struct command_buffer *commands)
@@ -215,9 +213,9 @@ static const struct feeding *add_dependency(const struct feeding *feeding, uint3
         VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT | VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
     if (to == VK_SUBPASS_EXTERNAL || !(reading_stages & early_stages))
         return feeding;
-    if (from == VK_SUBPASS_EXTERNAL)
-        return feeding ? feeding : &fed_from_outside;
-    return written & buffer_writes ? &fed_from_inside : feeding;
+    if (from != VK_SUBPASS_EXTERNAL && written & buffer_writes)
+        return &fed_from_inside;
+    return feeding ? feeding : &fed_from_outside; // perhaps as the end of a chain of dependencies
 }
 
 static VkResult track_pass(struct device *device, VkResult result, const VkRenderPass *pass,

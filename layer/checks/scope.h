@@ -24,6 +24,13 @@ struct batch {
     struct batch *next;
 };
 
+// A batch that takes over a pass which a secondary left suspended. Other primaries may execute that secondary too, so
+// the two are linked only on submission.
+struct continuation {
+    struct batch_chain before;
+    struct batch *batch;
+};
+
 struct scope {
     ARRAY(struct task) tasks;
     uint32_t inherited_tasks;     // at the start of `tasks`: a secondary's, for the batch of whoever executes it
@@ -32,6 +39,8 @@ struct scope {
     struct batch *batch;
     struct batch *leading; // a primary's part of a pass that began in an earlier one
     struct batch_chain chain;
+    ARRAY(struct continuation) continuations; // in the recording's arena
+    VkDeviceSize copied_bytes;
 
     bool is_in_pass;
     bool starts_inside, is_inherited; // the pass, at first and now, began in another command buffer
@@ -62,6 +71,6 @@ bool pass_checks_ahead(struct command_buffer *commands);
 const char *batch_open(struct command_buffer *commands, uint32_t kernels, bool is_unconditional);
 bool batch_add(struct command_buffer *commands, struct task task); // false if it has no room
 void batch_close(struct command_buffer *commands, bool may_launch);
-void batch_continue(struct command_buffer *commands, struct batch_chain chain);
+void batch_continue(struct command_buffer *commands, const struct scope *secondary);
 // For each command buffer in the order of submission; `chain` is the queue's.
 void batch_submit(struct batch_chain *chain, const struct command_buffer *commands);

@@ -18,6 +18,31 @@ static void dispatch_with_sets(struct probe *probe, VkCommandBuffer commands)
     vkCmdDispatch(commands, 1, 1, 1);
 }
 
+static bool is_indirect; // the dispatch under test, whose grid is then the fault
+
+static void indirectly(struct gpu_options *options)
+{
+    (void)options;
+    is_indirect = true;
+}
+
+// What comes before the model under test is bound.
+static VkCommandBuffer begin_with_sets(struct probe *probe, VkBuffer *grid)
+{
+    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    *grid = is_indirect ? probe_write_grid(probe, commands) : VK_NULL_HANDLE;
+    dispatch_with_sets(probe, commands);
+    return commands;
+}
+
+static void dispatch_under_test(VkCommandBuffer commands, VkBuffer grid)
+{
+    if (grid)
+        vkCmdDispatchIndirect(commands, grid, 0);
+    else
+        vkCmdDispatch(commands, 1, 1, 1);
+}
+
 static void descriptor_buffer(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
@@ -40,8 +65,8 @@ static void descriptor_buffer(struct probe *probe)
         VK_STRUCTURE_TYPE_DESCRIPTOR_GET_INFO_EXT, NULL, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, {.pStorageBuffer = &range}};
     GPU_CALL(gpu, vkGetDescriptorEXT, gpu->device, &get, sizes.storageBufferDescriptorSize, descriptors.bytes);
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
-    dispatch_with_sets(probe, commands);
+    VkBuffer grid;
+    VkCommandBuffer commands = begin_with_sets(probe, &grid);
     gpu_bind_pipeline(gpu, commands, pipeline);
     GPU_CALL(gpu, vkCmdBindDescriptorBuffersEXT, commands, 1,
              &(VkDescriptorBufferBindingInfoEXT){VK_STRUCTURE_TYPE_DESCRIPTOR_BUFFER_BINDING_INFO_EXT, NULL,
@@ -49,7 +74,7 @@ static void descriptor_buffer(struct probe *probe)
     GPU_CALL(gpu, vkCmdSetDescriptorBufferOffsetsEXT, commands, COMPUTE, layout.handle, 0, 1, &(uint32_t){0},
              &(VkDeviceSize){0});
     gpu_push(commands, &layout, &probe->index, sizeof(probe->index));
-    vkCmdDispatch(commands, 1, 1, 1);
+    dispatch_under_test(commands, grid);
     dispatch_with_sets(probe, commands);
     gpu_run(gpu, commands);
 }
@@ -149,8 +174,8 @@ static void run_with_heap(struct probe *probe, uint32_t index_offset, bool is_ge
                  .stage_next = &(VkShaderDescriptorSetAndBindingMappingInfoEXT){
                      VK_STRUCTURE_TYPE_SHADER_DESCRIPTOR_SET_AND_BINDING_MAPPING_INFO_EXT, NULL, 1, &mapping}});
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
-    dispatch_with_sets(probe, commands);
+    VkBuffer grid;
+    VkCommandBuffer commands = begin_with_sets(probe, &grid);
     gpu_bind_pipeline(gpu, commands, pipeline);
     GPU_CALL(gpu, vkCmdBindResourceHeapEXT, commands,
              &(VkBindHeapInfoEXT){VK_STRUCTURE_TYPE_BIND_HEAP_INFO_EXT,
@@ -164,7 +189,7 @@ static void run_with_heap(struct probe *probe, uint32_t index_offset, bool is_ge
     if (is_generated)
         format = generate_all_push_data(probe, commands, pipeline->handle, (uint32_t)sizes.maxPushDataSize);
     else
-        vkCmdDispatch(commands, 1, 1, 1);
+        dispatch_under_test(commands, grid);
     dispatch_with_sets(probe, commands);
     gpu_run(gpu, commands);
     if (format)
@@ -485,6 +510,11 @@ int main(int argc, char **argv)
          .finding = "command.index=1 limit=16"},
         {"descriptor buffer, shader object", descriptor_buffer, "descriptorBuffer bufferDeviceAddress shaderObject"},
         {"descriptor heap", descriptor_heap, HEAPS, .finding = "command.index=1"},
+        {"indirect, descriptor buffer", descriptor_buffer, "descriptorBuffer bufferDeviceAddress", indirectly,
+         GRID_FINDING},
+        {"indirect, descriptor buffer, shader object", descriptor_buffer,
+         "descriptorBuffer bufferDeviceAddress shaderObject", indirectly, GRID_FINDING},
+        {"indirect, descriptor heap", descriptor_heap, HEAPS, indirectly, GRID_FINDING},
         {"heap mapping in the last bytes", heap_mapping_in_the_last_bytes, HEAPS},
         {"second forms", second_forms, "maintenance6", .finding = "resource.name=out"},
         {"pushed descriptors", pushed_descriptors, "maintenance6 VK_KHR_push_descriptor",

@@ -16,8 +16,12 @@ static struct recording *current_recording(struct player *player)
     return player->recording;
 }
 
-// Makes all that was recorded so far visible to what follows.
-static VkCommandBuffer leave_pass(struct player *player)
+VkCommandBuffer current_commands(struct player *player)
+{
+    return current_recording(player)->commands;
+}
+
+VkCommandBuffer leave_pass(struct player *player)
 {
     struct recording *recording = current_recording(player);
     if (recording->is_in_pass && recording->parent)
@@ -108,6 +112,8 @@ static void plan_draw(struct player *player, struct statement *statement)
         require(player, "drawIndirectCount");
     if (take_number(statement, "draws", 1) > 1)
         require(player, "multiDrawIndirect");
+    if (take_flag(statement, "multi"))
+        require(player, "multiDraw");
 }
 
 static void draw_indirectly(VkCommandBuffer commands, const struct arguments *a, PFN_vkCmdDrawIndirect draw,
@@ -120,9 +126,28 @@ static void draw_indirectly(VkCommandBuffer commands, const struct arguments *a,
         draw(commands, a->indirect.buffer, a->indirect.offset, a->draws, a->stride);
 }
 
+// The statement's values are the structs of the draws.
+static void draw_multiple(struct player *player, struct statement *statement, bool is_indexed)
+{
+    struct data draws = parse_values(player, &statement->values);
+    uint32_t instances = take_number(statement, "instances", 1);
+    uint32_t stride = is_indexed ? sizeof(VkMultiDrawIndexedInfoEXT) : sizeof(VkMultiDrawInfoEXT);
+    const void *infos = draws.bytes.items;
+    VkCommandBuffer commands = prepare(player, VK_SHADER_STAGE_VERTEX_BIT, GRAPHICS_SLOT);
+    if (is_indexed)
+        GPU_CALL(player->gpu, vkCmdDrawMultiIndexedEXT, commands, draws.bytes.count / stride, infos, instances, 0,
+                 stride, NULL);
+    else
+        GPU_CALL(player->gpu, vkCmdDrawMultiEXT, commands, draws.bytes.count / stride, infos, instances, 0, stride);
+}
+
 static void play_draw(struct player *player, struct statement *statement)
 {
     bool is_indexed = take_flag(statement, "indexed");
+    if (take_flag(statement, "multi")) {
+        draw_multiple(player, statement, is_indexed);
+        return;
+    }
     struct arguments a = take_arguments(
         player, statement, 1, is_indexed ? sizeof(VkDrawIndexedIndirectCommand) : sizeof(VkDrawIndirectCommand));
     uint32_t instances = take_number(statement, "instances", 1), first = take_number(statement, "first", 0);

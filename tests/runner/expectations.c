@@ -47,9 +47,10 @@ void take_snapshots(struct player *player)
             continue;
         struct snapshot snapshot = read_resource(player, resource);
         uint8_t *copy = memcpy(lasting_new(uint8_t, snapshot.size), snapshot.bytes, snapshot.size);
-        array_each(offset, &resource->address_offsets)
-            if (*offset + sizeof(VkDeviceAddress) <= snapshot.size)
-                memset(copy + *offset, 0, sizeof(VkDeviceAddress));
+        array_each(address, &player->stored_addresses) // wherever shaders have copied it to
+            for (size_t at = 0; at + sizeof(*address) <= snapshot.size; at += sizeof(uint32_t))
+                if (memcmp(copy + at, address, sizeof(*address)) == 0)
+                    memset(copy + at, 0, sizeof(*address));
         snapshot.bytes = copy;
         array_push(&lasting, &player->snapshots, snapshot);
     }

@@ -187,6 +187,9 @@ static void plan_vertices(struct player *player, struct statement *statement)
 
 static void play_vertices(struct player *player, struct statement *statement)
 {
+    static const VkDynamicState strides = VK_DYNAMIC_STATE_VERTEX_INPUT_BINDING_STRIDE;
+    static const VkPipelineDynamicStateCreateInfo dynamic = {VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
+                                                             .dynamicStateCount = 1, .pDynamicStates = &strides};
     uint32_t location = take_number(statement, "location", 0);
     const char *format_name = take_option(statement, "format");
     const struct format *format = find_format(format_name ? format_name : "rg32f");
@@ -195,6 +198,9 @@ static void play_vertices(struct player *player, struct statement *statement)
     player->pipeline.inputs[location] = (struct vertex_input){
         format->format, take_number(statement, "stride", format->texel_size), take_number(statement, "offset", 0),
         take_flag(statement, "per-instance"), take_number(statement, "divisor", 1)};
+    player->dynamic_strides[location] = take_number(statement, "dynamic_stride", 0);
+    if (player->dynamic_strides[location])
+        player->pipeline.dynamic = &dynamic;
     player->pipeline.input_count = MAX(player->pipeline.input_count, location + 1);
     player->vertex_buffers[location] = parse_range(player, need_word(statement, "a buffer"));
     player->input_version++;
@@ -225,10 +231,14 @@ void bind_vertex_inputs(struct player *player)
     player->recording->input_version = player->input_version;
     for (uint32_t i = 0; i < player->pipeline.input_count; i++) {
         const VkDescriptorBufferInfo *range = &player->vertex_buffers[i];
-        if (range->range == VK_WHOLE_SIZE)
-            vkCmdBindVertexBuffers(commands, i, 1, &range->buffer, &range->offset);
+        VkDeviceSize stride =
+            player->dynamic_strides[i] ? player->dynamic_strides[i] : player->pipeline.inputs[i].stride;
+        const VkDeviceSize *size = range->range == VK_WHOLE_SIZE ? NULL : &range->range;
+        if (size || player->pipeline.dynamic)
+            vkCmdBindVertexBuffers2(commands, i, 1, &range->buffer, &range->offset, size,
+                                    player->pipeline.dynamic ? &stride : NULL);
         else
-            vkCmdBindVertexBuffers2(commands, i, 1, &range->buffer, &range->offset, &range->range, NULL);
+            vkCmdBindVertexBuffers(commands, i, 1, &range->buffer, &range->offset);
     }
     const VkDescriptorBufferInfo *indices = &player->index_buffer;
     if (indices->range == VK_WHOLE_SIZE)

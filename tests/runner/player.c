@@ -86,7 +86,8 @@ const struct verb device_verbs[] = {
 static const struct verb *find_verb(struct statement *statement)
 {
     static const struct verb *const tables[] = {device_verbs,   resource_verbs, descriptor_verbs,
-                                                pipeline_verbs, command_verbs,  expectation_verbs};
+                                                pipeline_verbs, command_verbs,  build_verbs,
+                                                copy_verbs,     scope_verbs,    expectation_verbs};
     fail_place = statement->place;
     rewind_statement(statement);
     for (size_t i = 0; i < COUNT_OF(tables); i++)

@@ -23,16 +23,16 @@ struct resource {
     struct image image;
     VkSampler sampler;
     VkBufferView texels;
-    struct scene scene;
+    struct scene scene;         // of a bare structure, only the top is set
+    struct structure structure; // if `build` can write it
     bool is_readable;
-    ARRAY(uint32_t) address_offsets; // where it holds device addresses, which differ from one device to the next
 };
 
 // Bytes made from the values of a statement.
 struct data {
     ARRAY(uint8_t) bytes;
-    ARRAY(bool) is_any; // for each byte: written as `_`
-    ARRAY(uint32_t) address_offsets;
+    ARRAY(bool) is_any;               // for each byte: written as `_`
+    ARRAY(VkDeviceAddress) addresses; // among them
 };
 
 struct pending_write {
@@ -90,6 +90,7 @@ struct player {
     bool has_dynamic_rendering, compares, expects_findings, has_compare_statement;
 
     ARRAY(struct resource *) resources;
+    ARRAY(VkDeviceAddress) stored_addresses; // they differ from one device to the next
     VkSampler default_sampler;
 
     struct set sets[MAX_SETS];
@@ -108,11 +109,14 @@ struct player {
     struct render_target target;
     VkDescriptorBufferInfo vertex_buffers[MAX_VERTEX_INPUTS], index_buffer;
     VkIndexType index_type;
+    VkDeviceSize dynamic_strides[MAX_VERTEX_INPUTS];
     uint32_t input_version;
 
     const char *commands_name;
     struct recording *recording; // NULL between submits
     VkCommandBuffer submitted;
+    ARRAY(struct build) builds; // waiting for the last of their command
+    VkQueryPool query;
 
     struct patterns findings, summaries;
     struct names printed;
@@ -128,7 +132,7 @@ struct verb {
 
 // Each ends with an empty row.
 extern const struct verb device_verbs[], resource_verbs[], descriptor_verbs[], pipeline_verbs[], command_verbs[],
-    expectation_verbs[];
+    build_verbs[], copy_verbs[], scope_verbs[], expectation_verbs[];
 
 // player.c
 void play_run(const struct run *run, bool is_bare); // exits when the run fails or is skipped
@@ -154,6 +158,8 @@ const struct render_target *current_target(struct player *player);
 void bind_vertex_inputs(struct player *player);
 
 // commands.c
+VkCommandBuffer current_commands(struct player *player);
+VkCommandBuffer leave_pass(struct player *player); // and makes all that was recorded so far visible to what follows
 void submit_pending(struct player *player);
 
 // expectations.c

@@ -94,8 +94,10 @@ static void append_value(const struct player *player, struct data *data, const c
 {
     const char *dots = strstr(word, "..");
     if (*word == '&') {
-        array_push(&lasting, &data->address_offsets, data->bytes.count);
-        append(data, player->gpu->device ? parse_address(player, word + 1) : 0, 8, false); // a plan needs only its size
+        VkDeviceAddress address =
+            player->gpu->device ? parse_address(player, word + 1) : 0; // a plan needs only its size
+        array_push(&lasting, &data->addresses, address);
+        append(data, address, sizeof(address), false);
     } else if (dots) {
         int64_t last = parse_number(dots + 2);
         for (int64_t i = parse_number(lasting_printf("%.*s", (int)(dots - word), word)); i <= last; i++)
@@ -131,14 +133,13 @@ static void fill(uint8_t *bytes, size_t size, const struct data *data)
         bytes[i] = data->bytes.items[i % data->bytes.count];
 }
 
-static void store(struct resource *resource, size_t offset, size_t size, const struct data *data)
+static void store(struct player *player, struct resource *resource, size_t offset, size_t size, const struct data *data)
 {
     if (!resource->is_readable || offset + size > resource->buffer.size)
         fail("the values lie outside the memory of \"%s\"", resource->name);
     fill(resource->buffer.bytes + offset, size, data);
-    for (size_t start = 0; start < size && data->address_offsets.count; start += data->bytes.count)
-        array_each(at, &data->address_offsets)
-            array_push(&lasting, &resource->address_offsets, offset + start + *at);
+    array_each(address, &data->addresses)
+        array_push(&lasting, &player->stored_addresses, *address);
 }
 
 static void plan_buffer(struct player *player, struct statement *statement)
@@ -167,14 +168,14 @@ static void play_buffer(struct player *player, struct statement *statement)
                                                          : gpu_memory(player->gpu, options.size);
     resource->is_readable = !options.sparse;
     if (data.bytes.count)
-        store(resource, 0, options.size, &data);
+        store(player, resource, 0, options.size, &data);
 }
 
 static void play_store(struct player *player, struct statement *statement)
 {
     struct data data = parse_values(player, &statement->values);
     struct resource *resource = need_resource(player, need_word(statement, "a buffer"), RESOURCE_BUFFER);
-    store(resource, take_number(statement, "at", 0), data.bytes.count, &data);
+    store(player, resource, take_number(statement, "at", 0), data.bytes.count, &data);
 }
 
 static void play_image(struct player *player, struct statement *statement)

@@ -35,6 +35,27 @@ VkCommandBuffer probe_record(struct probe *probe, const char *name)
     return commands;
 }
 
+struct buffer probe_write(struct probe *probe, VkCommandBuffer commands, const uint32_t *words, uint32_t count)
+{
+    struct gpu *gpu = probe->gpu;
+    struct buffer buffers[] = {gpu_buffer(gpu, NULL, count * sizeof(*words)),
+                               gpu_buffer(gpu, "written", count * sizeof(*words))};
+    memcpy(buffers[0].bytes, words, buffers[0].size);
+    struct shader shader =
+        compile_glsl("write.comp", "layout(binding = 0) buffer From { uint from[]; };\n"
+                                   "layout(binding = 1) buffer To { uint to[]; };\n"
+                                   "void main() { to[gl_WorkGroupID.x] = from[gl_WorkGroupID.x]; }\n");
+    gpu_bind_kernel(commands, gpu_kernel(gpu, shader, buffers, 2, 0));
+    vkCmdDispatch(commands, count, 1, 1);
+    gpu_barrier(commands);
+    return buffers[1];
+}
+
+VkBuffer probe_write_grid(struct probe *probe, VkCommandBuffer commands)
+{
+    return probe_write(probe, commands, (uint32_t[]){probe->is_faulty ? 1u << 31 : 1, 1, 1}, 3).handle;
+}
+
 void probe_submit(const struct probe *probe, VkCommandBuffer commands, VkFence fence)
 {
     VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands};
@@ -86,7 +107,9 @@ static void run(const struct probe_test *test, bool is_faulty)
     }
     probe_expect_reported(&probe);
     probe_expect_memory(&probe);
-    const char *finding = lasting_printf("check=buffer-bounds access=write %s", test->finding ? test->finding : "");
+    const char *finding = test->finding ? test->finding : "";
+    if (!strstr(finding, "check="))
+        finding = lasting_printf("check=buffer-bounds access=write %s", finding);
     session_expect(&probe.session, is_faulty ? finding : NULL);
 }
 

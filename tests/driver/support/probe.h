@@ -26,7 +26,7 @@ struct probe_test {
     const char *needs;
     // Either may be NULL. `before` runs ahead of the device's creation.
     void (*before)(struct gpu_options *options);
-    const char *finding; // further terms for the finding of the faulty run
+    const char *finding; // further terms for the finding of the faulty run; all of them, if they name a check
 };
 
 // Runs each test with the fault and without, in a process of its own. Unless the test has called probe_close, it then
@@ -36,7 +36,11 @@ int probe_main(const struct probe_test *tests, size_t count, char **argv);
 struct shader probe_shader(void);
 void probe_bind(const struct probe *probe, VkCommandBuffer commands); // the pipeline, the set and the index
 void probe_dispatch(const struct probe *probe, VkCommandBuffer commands);
-VkCommandBuffer probe_record(struct probe *probe, const char *name);                   // one dispatch, ended
+VkCommandBuffer probe_record(struct probe *probe, const char *name); // one dispatch, ended
+// Records a shader that writes these words to a new buffer, and a barrier. It leaves its own compute state bound.
+struct buffer probe_write(struct probe *probe, VkCommandBuffer commands, const uint32_t *words, uint32_t count);
+VkBuffer probe_write_grid(struct probe *probe, VkCommandBuffer commands); // of one group, or if faulty of 2^31
+#define GRID_FINDING "check=indirect field=x value=2147483648"
 void probe_submit(const struct probe *probe, VkCommandBuffer commands, VkFence fence); // and does not wait
 void probe_expect_reported(const struct probe *probe); // by now, if the run is the faulty one
 void probe_expect_memory(const struct probe *probe);
