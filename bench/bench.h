@@ -47,6 +47,7 @@ struct workload {
     const char *shaders[3]; // in bench/shaders
     const char *description;
     const char *needs;
+    bool is_indexed; // so is the draw that primes the device
 };
 
 // Each ends with an empty row.

@@ -293,6 +293,6 @@ const struct workload host_workloads[] = {
      {"bindless.comp"},
      "The same with 100,000 buffers and 1,000,000 descriptors alive",
      BINDLESS_NEEDS},
-    {"startup", "startup memory", run_nothing, 1, {0}, "Instance and device creation"},
+    {"startup", "startup memory", run_nothing, 1, {0}, "Instance and device creation, and a first dispatch"},
     {0},
 };

@@ -34,6 +34,34 @@ static void prime(struct gpu *gpu, struct shader primer)
     gpu_run(gpu, commands);
 }
 
+static void prime_drawing(struct bench *bench, const struct shader *shaders)
+{
+    struct gpu *gpu = &bench->gpu;
+    struct render_target target = gpu_target(gpu, &(struct target_options){1, 1});
+    struct layout layout = gpu_layout(gpu, NULL, 0, 0);
+    struct pipeline_options options = {.shaders = {shaders[0], shaders[1]},
+                                       .layout = &layout,
+                                       .target = &target,
+                                       .inputs = {{VK_FORMAT_R32G32_SFLOAT, 8}},
+                                       .input_count = 1};
+    struct pipeline *pipeline = gpu_pipeline(gpu, &options);
+    bool is_indexed = bench->workload->is_indexed;
+    struct buffer zeros = read_by_commands(bench, 6, is_indexed ? VK_BUFFER_USAGE_INDEX_BUFFER_BIT : 0);
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    gpu_begin_pass(gpu, commands, &target, false);
+    gpu_bind_pipeline(gpu, commands, pipeline);
+    vkCmdBindVertexBuffers(commands, 0, 1, &zeros.handle, &(VkDeviceSize){0});
+    if (is_indexed) {
+        vkCmdBindIndexBuffer(commands, zeros.handle, 0, VK_INDEX_TYPE_UINT32);
+        vkCmdDrawIndexed(commands, 3, 1, 0, 0, 0);
+    } else {
+        vkCmdDraw(commands, 3, 1, 0, 0);
+    }
+    gpu_end_pass(gpu, commands, &target);
+    gpu_run(gpu, commands);
+}
+
+// Start-up includes a first dispatch and draw, and so whatever a driver or layer does once for each device.
 static void open_device(struct bench *bench, const char *layer)
 {
     const struct workload *workload = bench->workload;
@@ -45,16 +73,25 @@ static void open_device(struct bench *bench, const char *layer)
         bench->shaders[options.shader_count++] =
             compile_file(lasting_printf("bench/shaders/%s", workload->shaders[i]), NULL);
 
+    bool draws = bench->shaders[1].stage == VK_SHADER_STAGE_FRAGMENT_BIT;
+    struct shader drawing_primers[2] = {0};
+    if (draws) {
+        drawing_primers[0] = compile_file("bench/shaders/primer.vert", NULL);
+        drawing_primers[1] = compile_file("bench/shaders/primer.frag", NULL);
+    }
+
     start_clock(bench);
     if (!gpu_try_open(gpu, &options)) {
         fprintf(stderr, "needs %s\n", gpu->missing);
         exit(STATUS_SKIPPED);
     }
-    stop_clock(bench, COST_STARTUP);
     gpu->command_usage = 0;
     // Layers prepare for what these usages allow, so only the workloads that draw from such buffers declare them.
     gpu->buffer_usage &= ~(VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
     prime(gpu, primer);
+    if (draws)
+        prime_drawing(bench, drawing_primers);
+    stop_clock(bench, COST_STARTUP);
 
     if (gpu->properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU || getenv("VKSAN_BENCH_TIMESTAMPS")) {
         VkQueryPoolCreateInfo info = {VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO, .queryType = VK_QUERY_TYPE_TIMESTAMP,
