@@ -234,6 +234,10 @@ static void prepare_command_checks(struct request *request)
     query(request,
           request->features->version >= VK_API_VERSION_1_4 ? NULL : VK_KHR_VERTEX_ATTRIBUTE_DIVISOR_EXTENSION_NAME,
           VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VERTEX_ATTRIBUTE_DIVISOR_PROPERTIES, &divisor);
+    // Lavapipe 22 does. So may any version before those with Vulkan 1.4.
+    const VkPhysicalDeviceProperties *properties = &request->features->properties;
+    features->drops_index_offset =
+        properties->vendorID == VK_VENDOR_ID_MESA && properties->apiVersion < VK_API_VERSION_1_4;
     features->max_rays = rays.maxRayDispatchInvocationCount;
     features->divisor_needs_first_instance_0 = !divisor.supportsNonZeroFirstInstance;
 

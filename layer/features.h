@@ -7,6 +7,7 @@
 struct command_features {
     bool app_uses_first_instance, robust_indices, any_depth;
     bool divisor_needs_first_instance_0;
+    bool drops_index_offset;                 // in indirect draws
     bool hidden_structures;                  // the app can make acceleration structures that the layer does not see
     bool has_first_instance, has_multi_draw; // enabled, if only by the layer
     uint32_t max_rays;

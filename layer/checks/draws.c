@@ -146,14 +146,24 @@ static inline struct suspicion suspect(struct command_buffer *commands, const st
     return suspicion;
 }
 
+// Makes the job count indices from the start of their buffer, and returns how many more that is.
+static uint32_t count_from_start(struct command_buffer *commands, struct job *job)
+{
+    const struct vertex_state *state = &commands->vertices;
+    uint32_t skipped = state->index_offset / state->index_size;
+    store_address(job->words + DRAW_INDICES, readable_address(commands->device, state->index_buffer));
+    job->words[DRAW_INDEX_COUNT] += skipped;
+    return skipped;
+}
+
 static bool add_direct(struct command_buffer *commands, const struct direct *direct, struct job *job,
-                       struct mapped *copy)
+                       uint32_t skipped_indices, struct mapped *copy)
 {
     uint32_t size = job->words[JOB_ELEMENT_WORDS] * sizeof(uint32_t);
     struct mapped source = recording_map(&commands->recording, (VkDeviceSize)direct->count * size, sizeof(uint32_t));
     for (uint32_t i = 0; source.words && i < direct->count; i++) {
         VkMultiDrawIndexedInfoEXT draw = direct_draw(direct, i);
-        uint32_t words[] = {draw.indexCount, direct->instances, draw.firstIndex,
+        uint32_t words[] = {draw.indexCount, direct->instances, draw.firstIndex + skipped_indices,
                             direct->is_indexed ? (uint32_t)draw.vertexOffset : direct->first_instance,
                             direct->first_instance};
         memcpy((char *)source.words + (size_t)i * size, words, size);
@@ -172,9 +182,13 @@ static bool draw_suspect(struct command_buffer *commands, const struct direct *d
     struct mapped copy;
     start_draws(commands, &job, direct->site, direct->is_indexed, suspicion.indices);
     suspicion.is_faulty &= !commands->vertices.is_unknown;
-    bool is_added = (suspicion.is_faulty || job.likely_indices) && add_direct(commands, direct, &job, &copy);
+    // Such a driver gets the buffer bound from its start, unless a finding is to give the app's own numbers.
+    bool loses_offset = features->drops_index_offset && direct->is_indexed && commands->vertices.index_offset;
+    uint32_t skipped =
+        loses_offset && job.likely_indices && !suspicion.is_faulty ? count_from_start(commands, &job) : 0;
+    bool is_added = (suspicion.is_faulty || job.likely_indices) && add_direct(commands, direct, &job, skipped, &copy);
     bool can_be_indirect =
-        (!direct->first_instance || features->has_first_instance) &&
+        (!loses_offset || skipped) && (!direct->first_instance || features->has_first_instance) &&
         (direct->count == 1 ||
          (features->has_multi_draw && direct->count <= device->features.properties.limits.maxDrawIndirectCount));
     if (!command_prepare(commands, site_name(direct->site), POINT_GRAPHICS))
@@ -183,8 +197,12 @@ static bool draw_suspect(struct command_buffer *commands, const struct direct *d
         return !suspicion.is_faulty;
     struct arguments a = {0};
     arguments_redirect(&a, &job, &copy);
+    if (skipped)
+        rebind_indices(commands, 0);
     (direct->is_indexed ? device->next.CmdDrawIndexedIndirect
                         : device->next.CmdDrawIndirect)(commands->handle, a.buffer, a.offset, a.count, a.stride);
+    if (skipped)
+        rebind_indices(commands, commands->vertices.index_offset);
     return false;
 }
 

@@ -310,11 +310,25 @@ static struct command_buffer *bind_indices(VkCommandBuffer handle, VkBuffer boun
     struct command_buffer *commands = command_buffer_of(handle);
     struct vertex_state *state = &commands->vertices;
     struct resource *buffer = state->index_buffer = object_find(commands->device, KIND_BUFFER, bound);
+    state->index_bytes = size;
+    state->index_type = type;
     size = buffer ? MIN(size, buffer->size - MIN(offset, buffer->size)) : 0;
     state->index_offset = offset;
     state->index_size = index_size(type);
     state->index_count = MIN(size >> __builtin_ctz(state->index_size), UINT32_MAX);
     return commands;
+}
+
+void rebind_indices(const struct command_buffer *commands, VkDeviceSize offset)
+{
+    const struct vertex_state *state = &commands->vertices;
+    const struct functions *next = &commands->device->next;
+    VkBuffer buffer = (VkBuffer)state->index_buffer->object.handle;
+    if (state->index_bytes == VK_WHOLE_SIZE)
+        next->CmdBindIndexBuffer(commands->handle, buffer, offset, state->index_type);
+    else
+        next->CmdBindIndexBuffer2(commands->handle, buffer, offset, state->index_offset + state->index_bytes - offset,
+                                  state->index_type);
 }
 
 HOOK(void, CmdBindIndexBuffer, VkCommandBuffer commandBuffer, VkBuffer buffer, VkDeviceSize offset,

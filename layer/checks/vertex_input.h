@@ -58,10 +58,11 @@ struct draw_limits {
 struct vertex_state {
     bool is_unknown;
     bool restarts;
-    const void *limits_source;     // the shaders that `limits` was made for; NULL after any change
-    uint32_t bound;                // a bit for each of `buffers`
-    struct resource *index_buffer; // may be NULL
-    VkDeviceSize index_offset;
+    const void *limits_source;              // the shaders that `limits` was made for; NULL after any change
+    uint32_t bound;                         // a bit for each of `buffers`
+    struct resource *index_buffer;          // may be NULL
+    VkDeviceSize index_offset, index_bytes; // as the app gave them
+    VkIndexType index_type;
     uint32_t index_count, index_size;
 
     struct vertex_buffer {
@@ -73,5 +74,7 @@ struct vertex_state {
 };
 
 uint32_t index_size(VkIndexType type);
+// Binds the index buffer again, from that offset to the end that the app gave.
+void rebind_indices(const struct command_buffer *commands, VkDeviceSize offset);
 void vertex_state_reset(struct vertex_state *state);
 const struct draw_limits *draw_limits(struct command_buffer *commands); // until the state changes
