@@ -23,6 +23,7 @@ struct arena_chunk {
 
 static void *out_of_memory(struct arena *arena)
 {
+    arena->has_failed = true;
     if (arena->escape)
         longjmp(*arena->escape, 1);
     return NULL;

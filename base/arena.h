@@ -3,6 +3,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -20,6 +21,7 @@ struct arena {
     char *next, *end;
     size_t size;
     jmp_buf *escape; // when set, running out of memory jumps here; otherwise allocation returns NULL
+    bool has_failed; // some allocation has, so a run of them needs only one test
 };
 
 // Zeroed memory, aligned for any scalar.

@@ -282,5 +282,6 @@ void settings_read_environment(struct settings *settings)
         if ((span_skip_name(&name, "VK_VKSAN_SANITIZER_") || span_skip_name(&name, "VK_VKSAN_")) && !find(name))
             set(settings, name, span_of(""), *variable);
     }
+    settings->arena.has_failed |= scratch.has_failed;
     arena_free(&scratch);
 }

@@ -172,11 +172,13 @@ void reporter_queue_summary(struct reporter *reporter, const struct summary *sum
 
     // `vksan run` ends with one summary for all devices.
     if (!reporter->journal_path || reporter->text.path) {
-        const char *scope = summary->device ? arena_printf(&reporter->arena, "on %s", summary->device) : NULL;
+        struct arena arena = {0};
+        const char *scope = summary->device ? arena_printf(&arena, "on %s", summary->device) : NULL;
         write_summary_text(fresh_scratch(reporter), summary, scope, false);
         struct message message = {SEVERITY_INFO, "summary", .is_general = true};
         if (!app_listens(reporter, SEVERITY_INFO, true) || !post(reporter, message, ""))
             write_summary_text(&reporter->text.pending, summary, scope, reporter->color);
+        arena_free(&arena);
     }
     note_queued(reporter);
 }
@@ -268,6 +270,7 @@ static const char *output_path(struct arena *arena, const char *pattern)
         }
     }
     const char *absolute = path.failed ? NULL : os_absolute_path(arena, text_string(&path));
+    arena->has_failed |= path.failed;
     text_free(&path);
     return absolute ? absolute : pattern;
 }
@@ -304,7 +307,10 @@ struct reporter *reporter_create(const struct settings *settings, const struct l
     queue_warnings(reporter, &settings->warnings);
     queue_warnings(reporter, &warnings);
     text_free(&warnings);
-    return reporter;
+    if (!reporter->arena.has_failed && !reporter->suppressions.arena.has_failed)
+        return reporter;
+    reporter_destroy(reporter);
+    return NULL;
 }
 
 void reporter_destroy(struct reporter *reporter)
