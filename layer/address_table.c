@@ -1,5 +1,6 @@
 #include "layer/address_table.h"
 
+#include "layer/shared_words.h"
 #include "shaders/layout.h"
 
 #include <string.h>
@@ -11,11 +12,6 @@ enum {
     FINE_SHIFT = 4,
     FIRST_CAPACITY = 1 << 17,
     LAST_CAPACITY = 1 << 28, // all that a top word can name
-};
-
-struct retired_node {
-    uint32_t offset;
-    uint64_t last_reader;
 };
 
 // One pass over the cells that a range touches, in rising order.
@@ -36,7 +32,7 @@ static void set_cell(struct address_table *table, uint32_t at, uint32_t value)
 {
     bool inner = value > ADDRESS_FAR;
     if (inner)
-        __atomic_exchange_n(&table->words[at], value, __ATOMIC_SEQ_CST); // after the node's contents
+        shared_publish(&table->words[at], value); // after the node's contents
     else
         __atomic_store_n(&table->words[at], value, __ATOMIC_RELAXED);
     if (inner != is_inner(table, at))
@@ -73,27 +69,18 @@ static uint32_t append_node(struct address_table *table, uint32_t size)
 
 static uint32_t take_node(struct address_table *table)
 {
-    if (table->first_retired == table->retired.count ||
-        table->retired.items[table->first_retired].last_reader >= table->running(table->context).oldest_running)
-        return append_node(table, NODE_WORDS);
-    uint32_t offset = table->retired.items[table->first_retired++].offset;
-    if (table->first_retired * 2 >= table->retired.count) {
-        table->retired.count -= table->first_retired;
-        memmove(table->retired.items, table->retired.items + table->first_retired,
-                table->retired.count * sizeof(*table->retired.items));
-        table->first_retired = 0;
-    }
-    return offset;
+    uint32_t offset = retired_take(&table->retired, table->running(table->context));
+    return offset ? offset : append_node(table, NODE_WORDS);
 }
 
 // The node's words stay as they are, for work that is still reading them.
-static void retire_node(struct address_table *table, uint32_t node, uint64_t last_reader)
+static void retire_node(struct address_table *table, uint32_t node, struct work_span work)
 {
     for (uint32_t at = node; at < node + NODE_WORDS; at++)
         if (is_inner(table, at))
-            retire_node(table, -table->words[at], last_reader);
+            retire_node(table, -table->words[at], work);
     memset(table->inner_bits + node / 8, 0, NODE_WORDS / 8);
-    array_push(NULL, &table->retired, (struct retired_node){node, last_reader}); // else it is never reused
+    retired_add(&table->retired, node, work);
 }
 
 static void seek(struct sweep *sweep, uint64_t address)
@@ -124,7 +111,7 @@ static void make_leaf(struct sweep *sweep, uint32_t at, uint64_t begin)
     uint64_t origin = begin >> COARSE_SHIFT << COARSE_SHIFT;
     set_cell(table, at, sweep->reach > begin ? (uint32_t)MIN(sweep->reach - origin, ADDRESS_FAR) : 0);
     if (old_node)
-        retire_node(table, old_node, table->running(table->context).newest);
+        retire_node(table, old_node, table->running(table->context));
 }
 
 // Brings up to date those of a node's `count` cells, each of 2^shift bytes, that the sweep touches.
@@ -154,7 +141,7 @@ static uint32_t top_node(struct address_table *table, uint32_t high)
     uint32_t node = append_node(table, TOP_NODE_WORDS);
     if (node) {
         memset(table->words + node, 0, TOP_NODE_WORDS * sizeof(uint32_t));
-        __atomic_exchange_n(&table->words[at], tag | node / TOP_NODE_WORDS, __ATOMIC_SEQ_CST);
+        shared_publish(&table->words[at], tag | node / TOP_NODE_WORDS);
     }
     return node;
 }
@@ -197,5 +184,5 @@ bool address_table_remove(struct address_table *table, struct range *range)
 void address_table_free(struct address_table *table)
 {
     free(table->inner_bits);
-    array_free(&table->retired);
+    retired_free(&table->retired);
 }

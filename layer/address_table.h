@@ -2,13 +2,8 @@
 // may read the words meanwhile: a range that stays in the table is accepted at every moment.
 #pragma once
 
-#include "base/array.h"
 #include "layer/range_tree.h"
-
-// Work is numbered in the order of its submission.
-struct work_span {
-    uint64_t oldest_running, newest;
-};
+#include "layer/retired.h"
 
 struct address_table {
     // Set by the owner. `move` returns a new home of `capacity` words that begins with the old one's `used` words, or
@@ -21,8 +16,7 @@ struct address_table {
     uint32_t used, capacity;
     uint8_t *inner_bits; // so that the host need not read `words`, which may be slow
     struct range *ranges;
-    ARRAY(struct retired_node) retired; // oldest first, from `first_retired` on
-    uint32_t first_retired;
+    struct retired retired; // nodes
 };
 
 // After a false result, for want of memory or of a top slot, the words must no longer be trusted.

@@ -64,6 +64,7 @@ HOOK(void, CmdBindShadersEXT, VkCommandBuffer commandBuffer, uint32_t stageCount
             continue;
         commands->shader_objects[bit] =
             pShaders ? object_find(commands->device, KIND_SHADER_OBJECT, pShaders[i]) : NULL;
+        commands->bound_twins &= ~(1u << bit);
         struct bind_point *point =
             &commands->points[pStages[i] == VK_SHADER_STAGE_COMPUTE_BIT ? POINT_COMPUTE : POINT_GRAPHICS];
         point->uses_shader_objects = point->objects_changed = true;
@@ -71,6 +72,20 @@ HOOK(void, CmdBindShadersEXT, VkCommandBuffer commandBuffer, uint32_t stageCount
         point->bindings = NULL;
     }
     commands->device->next.CmdBindShadersEXT(commandBuffer, stageCount, pStages, pShaders);
+}
+
+static void bind_twins(struct command_buffer *commands, bool are_wanted)
+{
+    for (uint32_t bit = 0; bit < OBJECT_STAGES; bit++) {
+        const struct pipeline *object = commands->shader_objects[bit];
+        VkShaderStageFlagBits stage = 1u << bit;
+        if (!object || !object->twin_object || !stages_include(stage, POINT_GRAPHICS) ||
+            are_wanted == !!(commands->bound_twins & stage))
+            continue;
+        VkShaderEXT handle = are_wanted ? object->twin_object : (VkShaderEXT)object->object.handle;
+        commands->device->next.CmdBindShadersEXT(commands->handle, 1, &stage, &handle);
+        commands->bound_twins ^= stage;
+    }
 }
 
 const struct program *bound_program(struct command_buffer *commands, enum point at)
@@ -82,6 +97,12 @@ const struct program *bound_program(struct command_buffer *commands, enum point 
     for (uint32_t bit = 0; bit < OBJECT_STAGES; bit++)
         if (commands->shader_objects[bit] && stages_include(1u << bit, at))
             program_add(&point->combined, &commands->shader_objects[bit]->program);
+    if (at == POINT_GRAPHICS)
+        bind_twins(commands, program_needs_twins(&point->combined));
+    if (program_needs_twins(&point->combined)) {
+        program_use_twins(&point->combined);
+        report_commands_unchecked(commands->device->report, beside_unchecked_stage, 1);
+    }
     point->objects_changed = false;
     return point->program = &point->combined;
 }

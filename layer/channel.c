@@ -14,6 +14,10 @@ enum {
 static void store_push(struct command_buffer *commands, struct push_bank *bank, uint32_t capacity, uint32_t offset,
                        size_t size, const void *values)
 {
+    if (commands->device->features.inherits_state) { // the command that reads them may be in a later command buffer
+        push_to_driver(commands, bank == &commands->banks[PUSH_DATA], offset, (uint32_t)size, values);
+        return;
+    }
     if (offset > capacity || size > capacity - offset)
         return;
     memcpy(bank->bytes + offset, values, size);
@@ -180,10 +184,6 @@ VkDeviceAddress state_create(struct command_buffer *commands, enum point at, con
     bindings->pipeline = point->uses_shader_objects ? 0 : point->pipeline;
     bindings->shader_objects = point->uses_shader_objects ? list_shader_objects(commands, at, recording) : NULL;
     bindings->set_count = set_count;
-    if (program->needs_app_bytes)
-        reporter_notice(commands->device->instance->reporter, SEVERITY_WARNING, "push-constants",
-                        "an unchecked shader runs beside checked ones, and cannot read the last 16 bytes of its push "
-                        "constants");
 
     store_address(state.words + STATE_ROOT, commands->device->root.address);
     store_address(state.words + STATE_PUSH,

@@ -227,6 +227,7 @@ HOOK(void, CmdExecuteCommands, VkCommandBuffer commandBuffer, uint32_t commandBu
         scope_execute_commands(commands, secondary);
         if (secondary->is_suspended || secondary->resumes)
             commands->is_suspended = secondary->is_suspended;
+        commands->resumes |= secondary->resumes;
         if (secondary->recording.has_work) {
             recording->has_work = true;
             recording->has_failed |=

@@ -63,6 +63,7 @@ struct command_buffer {
 
     struct mapped zeros; // the shadow of a set that is not bound
     const struct pipeline *shader_objects[OBJECT_STAGES];
+    uint32_t bound_twins; // a bit for each of those whose twin the driver has
     struct recording recording;
     struct bind_point points[POINT_COUNT];
     struct scope scope;

@@ -12,6 +12,7 @@ enum {
 // Keeps its small sets when they are freed, so that allocating again takes neither a lock nor memory.
 struct descriptor_pool {
     struct device *device;
+    bool frees_sets;
     struct descriptor_set *in_use, *spare[SPARE_CLASSES];
 };
 
@@ -62,7 +63,7 @@ static void free_set(struct descriptor_pool *pool, struct descriptor_set *set)
         set->next->link = set->link;
     for (struct slot *slot = set->slots; slot < set->slots + set->entry_count; slot++)
         if (slot->tag)
-            slot_clear(slot);
+            slot_clear(pool->device, slot);
     set_layout_release(set->layout);
 
     uint32_t index = size_class(set->capacity);
@@ -74,7 +75,7 @@ static void free_set(struct descriptor_pool *pool, struct descriptor_set *set)
     pool->spare[index] = set;
 }
 
-static void fill_shadow(struct descriptor_set *set)
+static void fill_shadow(struct device *device, struct descriptor_set *set)
 {
     memset(set->shadow.words, 0, (size_t)set->entry_count * ENTRY_WORDS * sizeof(uint32_t));
     entry_of(set, 0)[ENTRY_LIMIT] = set->variable_count;
@@ -86,7 +87,7 @@ static void fill_shadow(struct descriptor_set *set)
             continue;
         struct slot initial = binding_initial(binding, set->variable_count);
         for (uint32_t entry = binding->first_entry; initial.tag && entry < end; entry++)
-            slot_write(&set->slots[entry], entry_of(set, entry), &initial);
+            slot_write(device, &set->slots[entry], entry_of(set, entry), &initial);
     }
 }
 
@@ -109,7 +110,7 @@ static struct descriptor_set *create_set(struct descriptor_pool *pool, struct se
         set->next->link = &set->next;
     set->link = &pool->in_use;
     pool->in_use = set;
-    fill_shadow(set);
+    fill_shadow(pool->device, set);
     return set;
 }
 
@@ -142,9 +143,12 @@ HOOK(VkResult, AllocateDescriptorSets, VkDevice handle, const VkDescriptorSetAll
         else
             result = VK_ERROR_OUT_OF_HOST_MEMORY;
     }
-    if (result != VK_SUCCESS) { // the driver's sets go back when their pool is reset
+    if (result != VK_SUCCESS) {
         while (pool->in_use != newest_before)
             free_newest_set(pool);
+        if (pool->frees_sets) // else the driver's sets go back when the pool is reset
+            device->next.FreeDescriptorSets(handle, pAllocateInfo->descriptorPool, pAllocateInfo->descriptorSetCount,
+                                            pDescriptorSets);
         memset(pDescriptorSets, 0, pAllocateInfo->descriptorSetCount * sizeof(VkDescriptorSet));
     }
     return result;
@@ -174,6 +178,7 @@ HOOK(VkResult, CreateDescriptorPool, VkDevice handle, const VkDescriptorPoolCrea
     struct descriptor_pool *pool = calloc(1, sizeof(*pool));
     if (pool && object_add(device, KIND_DESCRIPTOR_POOL, *pDescriptorPool, pool)) {
         pool->device = device;
+        pool->frees_sets = pCreateInfo->flags & VK_DESCRIPTOR_POOL_CREATE_FREE_DESCRIPTOR_SET_BIT;
         return result;
     }
     free(pool);
@@ -228,7 +233,7 @@ static void apply_update(struct device *device, struct descriptor_set *set, stru
     struct cursor cursor = cursor_at(set->layout, set->variable_count, update.binding, update.element);
     for (uint32_t i = 0, entry; i < update.count && (entry = cursor_next(&cursor)); i++) {
         struct slot descriptor = update_read(device, &update, i, cursor.binding);
-        slot_write(&set->slots[entry], entry_of(set, entry), &descriptor);
+        slot_write(device, &set->slots[entry], entry_of(set, entry), &descriptor);
     }
 }
 
@@ -247,7 +252,7 @@ static void apply_copy(struct device *device, const VkCopyDescriptorSet *copy)
         const struct slot *slot = &source->slots[source_entry];
         struct resource *sampler = to.binding->has_immutable_samplers ? NULL : slot->resources[1];
         struct slot descriptor = {{slot->resources[0], sampler}, .limit = slot->limit, .tag = slot->tag};
-        slot_write(&set->slots[entry], entry_of(set, entry), &descriptor);
+        slot_write(device, &set->slots[entry], entry_of(set, entry), &descriptor);
     }
 }
 
@@ -291,11 +296,7 @@ bool descriptor_set_describe(struct device *device, VkDescriptorSet handle, uint
     if (entry) {
         found->limit = shared_load(entry_of(set, entry) + ENTRY_LIMIT);
         found->tag = shared_load(entry_of(set, entry) + ENTRY_TAG);
-        const struct resource *resource = set->slots[entry].resources[0], *sampler = set->slots[entry].resources[1];
-        if (sampler && (!resource || (sampler->is_dead && !resource->is_dead)))
-            resource = sampler;
-        if (resource)
-            found->object = resource_describe(device, resource, arena);
+        found->object = slot_describe(device, &set->slots[entry], arena);
     }
     return set;
 }

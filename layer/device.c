@@ -144,8 +144,7 @@ static VkResult set_up(struct device *device)
     if (!device->root.words || !device->report || !preprocessed_init(device) ||
         !handles_add(&devices, dispatch_key(device->handle), device))
         return VK_ERROR_OUT_OF_HOST_MEMORY;
-    // The log is left untouched, and so costs no memory: whatever lies there has no seal.
-    memset(device->root.words, 0, ROOT_LOG * sizeof(uint32_t));
+    memset(device->root.words, 0, ROOT_HEAP * sizeof(uint32_t)); // the log too: shaders skip the words that are 0
     checker_init(device);
     add_living(device);
     return VK_SUCCESS;

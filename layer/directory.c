@@ -9,11 +9,6 @@ enum {
     LARGEST_BUCKET = 1 << 16,
 };
 
-struct freed_words {
-    uint32_t offset;
-    uint64_t last_reader;
-};
-
 static uint32_t size_class(uint32_t count)
 {
     uint32_t index = 0;
@@ -25,17 +20,15 @@ static uint32_t size_class(uint32_t count)
 static uint32_t allocate_words(struct device *device, uint32_t count)
 {
     struct directory *directory = &device->directory;
-    uint32_t index = size_class(count), offset = ROOT_HEAP + directory->heap_used;
+    uint32_t index = size_class(count);
     if (index >= COUNT_OF(directory->freed))
         return 0;
-    __typeof__(&directory->freed[0]) freed = &directory->freed[index];
-    if (freed->count && freed->items[0].last_reader < work_running(device).oldest_running) {
-        offset = freed->items[0].offset;
-        freed->items[0] = array_pop(freed);
-    } else if (offset + (1u << index) <= device->root.size / sizeof(uint32_t)) {
+    uint32_t offset = retired_take(&directory->freed[index], work_running(device));
+    if (!offset) {
+        offset = ROOT_HEAP + directory->heap_used;
+        if (offset + (1u << index) > device->root.size / sizeof(uint32_t))
+            return 0;
         directory->heap_used += 1u << index;
-    } else {
-        return 0;
     }
     memset(device->root.words + offset, 0, count * sizeof(uint32_t));
     return offset;
@@ -43,8 +36,7 @@ static uint32_t allocate_words(struct device *device, uint32_t count)
 
 static void free_words(struct device *device, uint32_t offset, uint32_t count)
 {
-    array_push(NULL, &device->directory.freed[size_class(count)],
-               (struct freed_words){offset, work_running(device).newest}); // else they are never reused
+    retired_add(&device->directory.freed[size_class(count)], offset, work_running(device));
 }
 
 static uint32_t slot_of(const struct shader *shader, uint32_t multiplier, uint32_t mask)
@@ -139,11 +131,9 @@ struct shader *shader_register(struct device *device, struct instrumented *code,
     return shader;
 }
 
-struct shader *shader_retain(struct device *device, struct shader *shader)
+struct shader *shader_retain(struct shader *shader)
 {
-    os_lock(&device->directory.mutex);
     shader->references++;
-    os_unlock(&device->directory.mutex);
     return shader;
 }
 
@@ -158,6 +148,9 @@ void shader_release(struct device *device, struct shader *shader)
 {
     if (!shader)
         return;
+    for (unsigned count = shader->references; count > 1;)
+        if (atomic_compare_exchange_weak(&shader->references, &count, count - 1))
+            return;
     os_lock(&device->directory.mutex);
     bool is_unused = --shader->references == 0 && !shader->is_pinned;
     if (is_unused) {
@@ -211,5 +204,5 @@ void shaders_free(struct device *device)
         }
     }
     for (uint32_t i = 0; i < COUNT_OF(directory->freed); i++)
-        array_free(&directory->freed[i]);
+        retired_free(&directory->freed[i]);
 }

@@ -1,9 +1,11 @@
 // The instrumented shaders of a device, and their counters in its root block. Thread safe.
 #pragma once
 
-#include "base/array.h"
 #include "base/os.h"
 #include "instrument/instrument.h"
+#include "layer/retired.h"
+
+#include <stdatomic.h>
 
 struct device;
 
@@ -12,7 +14,7 @@ struct shader {
     struct instrumented code; // without its words
     struct module *module;    // the first that it was made from
     uint32_t first_counter;   // offset in the root block
-    uint32_t references;      // guarded by the directory's mutex
+    atomic_uint references;   // reaches or leaves 0 only under the directory's mutex
     bool is_pinned;
     struct shader *next; // in its bucket
 };
@@ -20,14 +22,14 @@ struct shader {
 struct directory {
     struct os_mutex mutex;
     uint32_t heap_used;
-    ARRAY(struct freed_words) freed[24]; // by the logarithm of their number
+    struct retired freed[24]; // by the logarithm of their number
     struct shader *last_found;
     struct shader *buckets[DIRECTORY_SIZE];
 };
 
 // Returns a reference to the shader with that key. Takes over `code` in any case. NULL when there is no room.
 struct shader *shader_register(struct device *device, struct instrumented *code, struct module *module);
-struct shader *shader_retain(struct device *device, struct shader *shader);
+struct shader *shader_retain(struct shader *shader);
 void shader_release(struct device *device, struct shader *shader); // NULL is fine
 
 // The shader that owns a counter, or NULL. It then lasts as long as the device, and so do its counts.

@@ -105,6 +105,8 @@ static const char *enable_addresses(struct request *request)
         return "the app uses VK_EXT_buffer_device_address, which excludes the core feature";
     if (request->features->device_group)
         return "the device is a group of several";
+    if (request->features->inherits_state)
+        return "the app's command buffers inherit state from one another";
     bool is_offered =
         version >= VK_API_VERSION_1_2 ||
         (version >= VK_API_VERSION_1_1 && add_extension_if_supported(request, "VK_KHR_buffer_device_address"));
@@ -173,6 +175,14 @@ static void read_app_choices(const struct request *request)
     features->generated_commands =
         features->generated_commands_nv || APP_ENABLES(request, DEVICE_GENERATED_COMMANDS_FEATURES_EXT,
                                                        DeviceGeneratedCommandsFeaturesEXT, deviceGeneratedCommands);
+    features->opaque_sets = APP_ENABLES(request, DESCRIPTOR_SET_HOST_MAPPING_FEATURES_VALVE,
+                                        DescriptorSetHostMappingFeaturesVALVE, descriptorSetHostMapping) ||
+                            APP_ENABLES(request, PER_STAGE_DESCRIPTOR_SET_FEATURES_NV, PerStageDescriptorSetFeaturesNV,
+                                        perStageDescriptorSet);
+    features->library_handles = APP_ENABLES(request, PIPELINE_LIBRARY_GROUP_HANDLES_FEATURES_EXT,
+                                            PipelineLibraryGroupHandlesFeaturesEXT, pipelineLibraryGroupHandles);
+    features->inherits_state = APP_ENABLES(request, COMMAND_BUFFER_INHERITANCE_FEATURES_NV,
+                                           CommandBufferInheritanceFeaturesNV, commandBufferInheritance);
     for (uint32_t i = 0; i < info->queueCreateInfoCount; i++)
         features->protected_queues |= info->pQueueCreateInfos[i].flags & VK_DEVICE_QUEUE_CREATE_PROTECTED_BIT;
     const VkDeviceGroupDeviceCreateInfo *group =

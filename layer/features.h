@@ -23,6 +23,9 @@ struct features {
     bool app_uses_addresses;
     bool robust_buffers, robust_cooperative_matrices, null_descriptors;
     bool generated_commands, generated_commands_nv, protected_queues, device_group;
+    bool opaque_sets;     // sets can be written, or laid out, in ways that shadows cannot follow
+    bool library_handles; // ray-tracing libraries have the group handles of the pipelines that are made of them
+    bool inherits_state;  // command buffers can use what earlier ones have bound
 
     VkShaderStageFlags storing_stages, voting_stages;
     uint32_t push_data_size; // 0 without descriptor heaps

@@ -179,8 +179,4 @@ void findings_free(struct device *device)
         free_pending(*pending);
     array_free(&device->findings.pending);
     array_free(&device->findings.reported);
-    // The driver may give this memory to the next device's log, where these records would pass for new ones.
-    if (device->findings.taken)
-        memset(device->root.words + ROOT_LOG, 0,
-               MIN(device->findings.taken, LOG_CAPACITY) * RECORD_WORDS * sizeof(uint32_t));
 }

@@ -9,4 +9,4 @@ struct heap_use {
 };
 
 // False if the module cannot be read or memory runs out.
-bool heap_use_find(const void *stage_chain, const struct module *module, struct arena *arena, struct heap_use *use);
+bool heap_use_find(const void *stage_chain, struct module *module, struct arena *arena, struct heap_use *use);

@@ -4,16 +4,26 @@
 #include "layer/device.h"
 #include "layer/settings_source.h"
 
-static struct handles instances;
+// A list, since joining it cannot fail: the loader does not survive a vkDestroyInstance inside vkCreateInstance.
+static struct os_mutex instances_mutex;
+static struct instance *instances;
 
-__attribute__((destructor)) static void forget_instances(void)
+static struct instance *find_instance(const void *dispatchable, bool removes)
 {
-    handles_free_if_empty(&instances);
+    os_lock(&instances_mutex);
+    struct instance **link = &instances;
+    while (*link && (*link)->key != dispatch_key(dispatchable))
+        link = &(*link)->older;
+    struct instance *instance = *link;
+    if (instance && removes)
+        *link = instance->older;
+    os_unlock(&instances_mutex);
+    return instance;
 }
 
 struct instance *instance_of(const void *instance_or_physical_device)
 {
-    return handles_get(&instances, dispatch_key(instance_or_physical_device));
+    return find_instance(instance_or_physical_device, false);
 }
 
 static void free_instance(struct instance *instance)
@@ -52,10 +62,12 @@ static VkResult create_below(struct instance *instance, const VkLayerInstanceLin
         return result;
     functions_load_instance(&instance->next, link->pfnNextGetInstanceProcAddr, instance->handle, instance->version);
     instance->next_physical_device_function = link->pfnNextGetPhysicalDeviceProcAddr;
-    if (handles_add(&instances, dispatch_key(instance->handle), instance))
-        return VK_SUCCESS;
-    instance->next.DestroyInstance(instance->handle, allocator);
-    return VK_ERROR_OUT_OF_HOST_MEMORY;
+    instance->key = dispatch_key(instance->handle);
+    os_lock(&instances_mutex);
+    instance->older = instances;
+    instances = instance;
+    os_unlock(&instances_mutex);
+    return VK_SUCCESS;
 }
 
 HOOK(VkResult, CreateInstance, const VkInstanceCreateInfo *pCreateInfo, const VkAllocationCallbacks *pAllocator,
@@ -69,9 +81,8 @@ HOOK(VkResult, CreateInstance, const VkInstanceCreateInfo *pCreateInfo, const Vk
         return VK_ERROR_OUT_OF_HOST_MEMORY;
 
     instance->handle = *pInstance; // the loader passes its own object down in this
-    settings_for_instance(&instance->settings, pCreateInfo);
     instance->listener = messengers_listener(&instance->messengers);
-    if (messengers_init(&instance->messengers, pCreateInfo))
+    if (settings_for_instance(&instance->settings, pCreateInfo) && messengers_init(&instance->messengers, pCreateInfo))
         instance->reporter = reporter_create(&instance->settings, &instance->listener);
     VkResult result =
         instance->reporter ? create_below(instance, link, *pCreateInfo, pAllocator) : VK_ERROR_OUT_OF_HOST_MEMORY;
@@ -87,7 +98,7 @@ HOOK(VkResult, CreateInstance, const VkInstanceCreateInfo *pCreateInfo, const Vk
 
 HOOK(void, DestroyInstance, VkInstance handle, const VkAllocationCallbacks *pAllocator)
 {
-    struct instance *instance = handle ? handles_remove(&instances, dispatch_key(handle)) : NULL;
+    struct instance *instance = handle ? find_instance(handle, true) : NULL;
     if (!instance)
         return;
     messengers_use_chained(&instance->messengers, true);

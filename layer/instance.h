@@ -7,6 +7,7 @@
 
 struct instance {
     VkInstance handle;
+    uint64_t key;
     uint32_t version; // as passed down, which may be above the app's
     struct functions next;
     PFN_GetPhysicalDeviceProcAddr next_physical_device_function;
@@ -14,6 +15,7 @@ struct instance {
     struct messengers messengers;
     struct listener listener;
     struct reporter *reporter;
+    struct instance *older;
 };
 
 struct instance *instance_of(const void *instance_or_physical_device);

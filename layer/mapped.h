@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/os.h"
+#include "layer/shared_words.h"
 
 #include <vulkan/vulkan_core.h>
 
@@ -38,21 +39,3 @@ struct mapped_heap {
 struct mapped mapped_alloc(struct device *device, VkDeviceSize size, enum reader reader);
 void mapped_free(struct device *device, struct mapped *mapped); // empties `mapped`, which may be empty already
 void mapped_heap_free(struct device *device);
-
-// Words that running shaders also use.
-static inline uint32_t shared_load(const uint32_t *word)
-{
-    return __atomic_load_n(word, __ATOMIC_ACQUIRE);
-}
-
-// The full fence also empties write-combining buffers, so whatever the new value leads to is there first.
-static inline void shared_publish(uint32_t *word, uint32_t value)
-{
-    __atomic_exchange_n(word, value, __ATOMIC_SEQ_CST);
-}
-
-static inline void store_address(uint32_t *words, VkDeviceAddress address)
-{
-    words[0] = (uint32_t)address;
-    words[1] = (uint32_t)(address >> 32);
-}

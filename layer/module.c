@@ -41,6 +41,7 @@ void module_release(struct module *module)
 {
     if (--module->references)
         return;
+    array_free(&module->variables);
     free(module->object.name);
     free(module->words);
     free(module);

@@ -26,6 +26,8 @@ struct module {
     bool is_replaced; // the words are the user's, from replace_dir
     struct os_mutex mutex;
     struct map variants; // by a hash of the target
+    bool has_listed_variables;
+    ARRAY(struct bound_variable) variables; // once a descriptor-heap stage needs them, and constant from then on
 };
 
 // `name` may be NULL. NULL when memory runs out.

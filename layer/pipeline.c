@@ -11,6 +11,11 @@
      VK_PIPELINE_CREATE_2_CAPTURE_DATA_BIT_KHR | VK_PIPELINE_CREATE_2_DERIVATIVE_BIT |                                 \
      VK_PIPELINE_CREATE_2_FAIL_ON_PIPELINE_COMPILE_REQUIRED_BIT)
 
+// A library with one of these cannot be made twice, or swapped for another when it is linked.
+#define FLAGS_THAT_FIX_A_LIBRARY                                                                                       \
+    (VK_PIPELINE_CREATE_2_CAPTURE_DATA_BIT_KHR | VK_PIPELINE_CREATE_2_DERIVATIVE_BIT |                                 \
+     VK_PIPELINE_CREATE_2_RAY_TRACING_SHADER_GROUP_HANDLE_CAPTURE_REPLAY_BIT_KHR)
+
 // The parts that all kinds of create info have.
 struct outline {
     const void *chain;
@@ -20,7 +25,8 @@ struct outline {
     VkPipelineShaderStageCreateInfo *stages; // a copy that the info points at; NULL if memory ran out
     uint32_t stage_count;
     bool has_no_group_handles;
-    const VkGraphicsPipelineCreateInfo *graphics;
+    VkGraphicsPipelineCreateInfo *graphics;
+    VkRayTracingPipelineCreateInfoKHR *ray_tracing;
     bool gives_vertex_input;
 };
 
@@ -30,6 +36,8 @@ struct plan {
     struct module **inline_modules;
     VkShaderModule *driver_modules;
     uint32_t stage_count;
+    uint32_t displaced_stages; // of its libraries, whose twins are linked
+    bool needs_twin;
 };
 
 // One call that creates pipelines.
@@ -60,7 +68,7 @@ static bool keep_stage(struct pipeline *pipeline, struct pipeline_stage stage)
 {
     if (!array_push(NULL, &pipeline->stages, stage))
         return false;
-    shader_retain(pipeline->device, stage.shader);
+    shader_retain(stage.shader);
     module_retain(stage.module);
     return true;
 }
@@ -93,6 +101,8 @@ void pipeline_free(struct pipeline *pipeline)
     array_free(&pipeline->stages);
     if (pipeline->twin)
         pipeline->device->next.DestroyPipeline(pipeline->device->handle, pipeline->twin, NULL);
+    if (pipeline->twin_object)
+        pipeline->device->next.DestroyShaderEXT(pipeline->device->handle, pipeline->twin_object, NULL);
     if (pipeline->source)
         module_release(pipeline->source);
     free(pipeline->binary_head);
@@ -191,6 +201,39 @@ static bool add_libraries(struct pipeline *pipeline, const VkPipelineLibraryCrea
     return true;
 }
 
+static bool some_library_needs_app_bytes(struct device *device, const VkPipelineLibraryCreateInfoKHR *libraries)
+{
+    for (uint32_t i = 0; libraries && i < libraries->libraryCount; i++) {
+        const struct pipeline *library = object_find(device, KIND_PIPELINE, libraries->pLibraries[i]);
+        if (library && library->program.needs_app_bytes)
+            return true;
+    }
+    return false;
+}
+
+// Edits the info that was outlined. False when memory runs out.
+static bool link_twins(struct batch *batch, const struct outline *outline)
+{
+    const VkPipelineLibraryCreateInfoKHR *given = outline->libraries;
+    if (!given || !given->libraryCount)
+        return true;
+    VkPipeline *handles = arena_copy(&batch->arena, given->pLibraries, given->libraryCount, sizeof(VkPipeline));
+    VkPipelineLibraryCreateInfoKHR *edited = outline->graphics
+                                                 ? chain_edit(&batch->arena, &outline->graphics->pNext, given->sType)
+                                                 : arena_copy(&batch->arena, given, 1, sizeof(*given));
+    if (!handles || !edited)
+        return false;
+    for (uint32_t i = 0; i < given->libraryCount; i++) {
+        const struct pipeline *library = object_find(batch->device, KIND_PIPELINE, handles[i]);
+        if (library && library->twin)
+            handles[i] = library->twin;
+    }
+    edited->pLibraries = handles;
+    if (outline->ray_tracing)
+        outline->ray_tracing->pLibraryInfo = edited;
+    return true;
+}
+
 // Edits `info`, a copy of the app's. False when memory runs out.
 static bool make_plan(struct batch *batch, void *info, const char *refusal, struct plan *plan)
 {
@@ -222,23 +265,43 @@ static bool make_plan(struct batch *batch, void *info, const char *refusal, stru
         read_stage(device, &outline.stages[i], &plan->stages[i], &plan->inline_modules[i]);
     if (!refusal && surroundings.flags & VK_PIPELINE_CREATE_2_INDIRECT_BINDABLE_BIT_NV)
         refusal = "its pipeline is bound by VK_NV_device_generated_commands";
-    stages_prepare(device, &surroundings, plan->stages, plan->stage_count, refusal, &plan->pipeline->program);
+    if (!refusal && some_library_needs_app_bytes(device, outline.libraries))
+        refusal = beside_unchecked_stage;
+    bool may_give_way =
+        surroundings.flags & VK_PIPELINE_CREATE_2_LIBRARY_BIT_KHR && app_may_use_channel(device, &surroundings);
+    bool is_fixed =
+        surroundings.flags & FLAGS_THAT_FIX_A_LIBRARY || (outline.ray_tracing && device->features.library_handles);
+    if (!refusal && may_give_way && is_fixed)
+        refusal = "its library cannot be made twice, and may use the last 16 bytes of push constants";
+
+    struct program *program = &plan->pipeline->program;
+    stages_prepare(device, &surroundings, plan->stages, plan->stage_count, refusal, program);
     for (uint32_t i = 0; i < plan->stage_count; i++)
         if (!pipeline_add_stage(plan->pipeline, &plan->stages[i]) ||
             !edit_stage(batch, &plan->stages[i], &outline.stages[i], &plan->driver_modules[i]))
             return false;
     if (!add_libraries(plan->pipeline, outline.libraries))
         return false;
+    program->needs_app_bytes |= may_give_way && is_fixed && program->uses_channel;
+    if (program_needs_twins(program)) {
+        program_use_twins(program);
+        plan->displaced_stages = plan->pipeline->stages.count;
+        if (!link_twins(batch, &outline))
+            return false;
+    }
+    plan->needs_twin = program->shuns_generated || (may_give_way && program->uses_channel);
     if (outline.graphics)
         draw_traits_finish(device, &plan->pipeline->draws, outline.graphics, outline.gives_vertex_input);
     return true;
 }
 
-static bool make_twin(const struct batch *batch, uint32_t index, struct pipeline *pipeline)
+static VkResult make_twin(struct batch *batch, uint32_t index, struct pipeline *pipeline)
 {
-    struct batch single = {batch->device, batch->cache, 1, .handles = &pipeline->twin};
-    return !pipeline->program.shuns_generated ||
-           batch->create(&single, (const char *)batch->infos + index * batch->info_size) == VK_SUCCESS;
+    void *info = arena_copy(&batch->arena, (const char *)batch->infos + index * batch->info_size, 1, batch->info_size);
+    struct outline outline = info ? batch->outline(info, &batch->arena) : (struct outline){0};
+    if (!outline.stages || !link_twins(batch, &outline))
+        return VK_ERROR_OUT_OF_HOST_MEMORY;
+    return batch->create(&(struct batch){batch->device, batch->cache, 1, .handles = &pipeline->twin}, info);
 }
 
 static bool track(struct device *device, struct plan *plan, VkPipeline handle)
@@ -249,6 +312,8 @@ static bool track(struct device *device, struct plan *plan, VkPipeline handle)
         plan->pipeline = NULL;
     for (uint32_t i = 0; tracked && i < plan->stage_count; i++)
         stage_count(device, &plan->stages[i]);
+    for (uint32_t i = 0; tracked && i < plan->displaced_stages; i++)
+        report_shader_unchecked(device->report, beside_unchecked_stage);
     return tracked;
 }
 
@@ -268,6 +333,13 @@ static void discard(const struct batch *batch, uint32_t index)
     batch->handles[index] = VK_NULL_HANDLE;
 }
 
+static VkResult keep(struct batch *batch, uint32_t index, struct plan *plan)
+{
+    VkResult result = plan->needs_twin ? make_twin(batch, index, plan->pipeline) : VK_SUCCESS;
+    return result != VK_SUCCESS || track(batch->device, plan, batch->handles[index]) ? result
+                                                                                     : VK_ERROR_OUT_OF_HOST_MEMORY;
+}
+
 // A batch that fails with instrumented code leaves no pipeline behind.
 static VkResult attempt(struct batch *batch, const char *refusal)
 {
@@ -283,10 +355,10 @@ static VkResult attempt(struct batch *batch, const char *refusal)
     VkResult result = is_planned ? batch->create(batch, infos) : VK_ERROR_OUT_OF_HOST_MEMORY;
     bool keeps_pipelines = result >= 0 || refusal;
     for (uint32_t i = 0; i < batch->count; i++) {
-        if (batch->handles[i] && !(keeps_pipelines && make_twin(batch, i, plans[i].pipeline) &&
-                                   track(batch->device, &plans[i], batch->handles[i]))) {
+        VkResult kept = !batch->handles[i] ? VK_SUCCESS : keeps_pipelines ? keep(batch, i, &plans[i]) : result;
+        if (kept != VK_SUCCESS) {
             discard(batch, i);
-            result = result < 0 ? result : VK_ERROR_OUT_OF_HOST_MEMORY;
+            result = result < 0 ? result : kept;
         }
         free_plan(batch->device, &plans[i]);
     }
@@ -380,7 +452,7 @@ HOOK(VkResult, CreateGraphicsPipelines, VkDevice handle, VkPipelineCache pipelin
 static struct outline outline_ray_tracing(void *value, struct arena *arena)
 {
     VkRayTracingPipelineCreateInfoKHR *info = value;
-    struct outline outline = {info->pNext, info->flags, info->layout, info->pLibraryInfo};
+    struct outline outline = {info->pNext, info->flags, info->layout, info->pLibraryInfo, .ray_tracing = info};
     copy_stages(&outline, &info->pStages, info->stageCount, arena);
     return outline;
 }

@@ -13,8 +13,10 @@ struct pipeline {
     // Those that are instrumented, with those of its libraries.
     ARRAY(struct pipeline_stage) stages;
 
-    // The same pipeline without instrumentation, for generated commands, if the program shuns them.
+    // The same without instrumentation: for generated commands, if the program shuns them, or for a library or shader
+    // object that may have to leave the channel's bytes to the app.
     VkPipeline twin;
+    VkShaderEXT twin_object;
 
     // Of a shader object: what the app gets when it asks for the binary.
     struct module *source;

@@ -34,10 +34,13 @@ HOOK(VkResult, QueueSubmit, VkQueue queue, uint32_t submitCount, const VkSubmitI
     struct device *device = device_of(queue);
     watcher_start(device);
     findings_poll(device);
+    bool overlaps = false;
     for (uint32_t batch = 0; batch < submitCount; batch++)
         for (uint32_t i = 0; i < pSubmits[batch].commandBufferCount; i++)
-            work_submit(device, queue, pSubmits[batch].pCommandBuffers[i]);
+            overlaps |= work_submit(device, queue, pSubmits[batch].pCommandBuffers[i]);
     VkResult result = device->next.QueueSubmit(queue, submitCount, pSubmits, fence);
+    if (overlaps && result == VK_SUCCESS)
+        work_add_milestone(device, queue);
     for (uint32_t batch = 0; left_nothing_in_flight(result) && batch < submitCount; batch++)
         for (uint32_t i = 0; i < pSubmits[batch].commandBufferCount; i++)
             work_cancel(device, pSubmits[batch].pCommandBuffers[i]);
@@ -49,10 +52,13 @@ HOOK(VkResult, QueueSubmit2, VkQueue queue, uint32_t submitCount, const VkSubmit
     struct device *device = device_of(queue);
     watcher_start(device);
     findings_poll(device);
+    bool overlaps = false;
     for (uint32_t batch = 0; batch < submitCount; batch++)
         for (uint32_t i = 0; i < pSubmits[batch].commandBufferInfoCount; i++)
-            work_submit(device, queue, pSubmits[batch].pCommandBufferInfos[i].commandBuffer);
+            overlaps |= work_submit(device, queue, pSubmits[batch].pCommandBufferInfos[i].commandBuffer);
     VkResult result = device->next.QueueSubmit2(queue, submitCount, pSubmits, fence);
+    if (overlaps && result == VK_SUCCESS)
+        work_add_milestone(device, queue);
     for (uint32_t batch = 0; left_nothing_in_flight(result) && batch < submitCount; batch++)
         for (uint32_t i = 0; i < pSubmits[batch].commandBufferInfoCount; i++)
             work_cancel(device, pSubmits[batch].pCommandBufferInfos[i].commandBuffer);

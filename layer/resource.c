@@ -17,16 +17,22 @@ static void unlock(struct resource *resource)
     atomic_store_explicit(&resource->is_locked, false, memory_order_release);
 }
 
+static void count_untracked(struct device *device)
+{
+    report_commands_unchecked(device->report, "no memory was left to follow a resource", 1);
+}
+
 struct resource *resource_create(struct device *device, enum kind kind, VkObjectType type, uint64_t handle,
                                  uint64_t size, uint32_t tag)
 {
     struct resource *resource = malloc(sizeof(*resource));
-    if (!resource)
-        return NULL;
-    *resource = (struct resource){{type, handle}, size, tag, .references = 1};
-    struct resource *tracked = object_add(device, kind, handle, resource);
+    if (resource)
+        *resource = (struct resource){{type, handle}, size, tag, .references = 1};
+    struct resource *tracked = resource ? object_add(device, kind, handle, resource) : NULL;
     if (tracked != resource)
         free(resource);
+    if (!tracked)
+        count_untracked(device);
     return tracked;
 }
 
@@ -38,12 +44,15 @@ struct resource *resource_retain(struct resource *resource)
     return resource;
 }
 
-static void unlock_or_free(struct resource *resource)
+static bool unlock_and_is_unused(struct resource *resource)
 {
-    bool is_needed = resource->references || resource->uses.count;
+    bool is_unused = !resource->references && !resource->uses.count;
     unlock(resource);
-    if (is_needed)
-        return;
+    return is_unused;
+}
+
+static void free_resource(struct resource *resource)
+{
     resource_release(resource->parent);
     array_free(&resource->uses);
     free(resource->object.name);
@@ -56,7 +65,8 @@ void resource_release(struct resource *resource)
         return;
     lock(resource);
     resource->references--;
-    unlock_or_free(resource);
+    if (unlock_and_is_unused(resource))
+        free_resource(resource);
 }
 
 void resource_set_parent(struct device *device, struct resource *resource, struct resource *parent)
@@ -115,8 +125,8 @@ void resource_destroy(struct device *device, enum kind kind, uint64_t handle)
     kill(device, resource);
     if (kind == KIND_ACCELERATION)
         structure_set_state(device, resource, STRUCTURE_DESTROYED);
-    os_unlock(&device->resources_mutex);
     resource_release(resource);
+    os_unlock(&device->resources_mutex);
 }
 
 void resource_add_tag(struct resource *resource, uint32_t tag)
@@ -150,36 +160,57 @@ struct finding_object resource_describe(struct device *device, const struct reso
     return described;
 }
 
-static void drop_use(struct slot *slot, uint32_t which)
+struct finding_object slot_describe(struct device *device, const struct slot *slot, struct arena *arena)
+{
+    os_lock(&device->resources_mutex);
+    const struct resource *resource = __atomic_load_n(&slot->resources[0], __ATOMIC_ACQUIRE);
+    const struct resource *sampler = __atomic_load_n(&slot->resources[1], __ATOMIC_ACQUIRE);
+    if (sampler && (!resource || (sampler->is_dead && !resource->is_dead)))
+        resource = sampler;
+    struct finding_object described =
+        resource ? resource_describe(device, resource, arena) : (struct finding_object){0};
+    os_unlock(&device->resources_mutex);
+    return described;
+}
+
+static void drop_use(struct device *device, struct slot *slot, uint32_t which)
 {
     struct resource *resource = slot->resources[which];
     if (!resource)
         return;
-    slot->resources[which] = NULL;
+    __atomic_store_n(&slot->resources[which], NULL, __ATOMIC_RELAXED);
     lock(resource);
     struct use moved = array_pop(&resource->uses);
     resource->uses.items[slot->positions[which]] = moved;
     moved.slot->positions[which] = slot->positions[which];
-    unlock_or_free(resource);
+    if (!unlock_and_is_unused(resource))
+        return;
+    os_lock(&device->resources_mutex); // slot_describe may have just read the slot
+    free_resource(resource);
+    os_unlock(&device->resources_mutex);
 }
 
 // Without the memory for this, the descriptor stays live when the resource dies.
-static void add_use(struct slot *slot, uint32_t which, uint32_t *entry, struct resource *resource)
+static void add_use(struct device *device, struct slot *slot, uint32_t which, uint32_t *entry,
+                    struct resource *resource)
 {
     lock(resource);
     slot->positions[which] = resource->uses.count;
-    if (array_push(NULL, &resource->uses, (struct use){slot, entry}))
-        slot->resources[which] = resource;
+    bool is_added = array_push(NULL, &resource->uses, (struct use){slot, entry});
+    if (is_added)
+        __atomic_store_n(&slot->resources[which], resource, __ATOMIC_RELEASE);
     unlock(resource);
+    if (!is_added)
+        count_untracked(device);
 }
 
-void slot_write(struct slot *slot, uint32_t *entry, const struct slot *descriptor)
+void slot_write(struct device *device, struct slot *slot, uint32_t *entry, const struct slot *descriptor)
 {
     bool is_dead = false;
     uint32_t tag = descriptor->tag;
     for (uint32_t which = 0; which < 2; which++)
         if (slot->resources[which] != descriptor->resources[which])
-            drop_use(slot, which);
+            drop_use(device, slot, which);
     slot->limit = descriptor->limit;
     slot->tag = tag;
     for (uint32_t which = 0; which < 2; which++) {
@@ -187,16 +218,16 @@ void slot_write(struct slot *slot, uint32_t *entry, const struct slot *descripto
         if (!resource)
             continue;
         if (slot->resources[which] != resource)
-            add_use(slot, which, entry, resource);
+            add_use(device, slot, which, entry, resource);
         is_dead |= resource->is_dead;
         tag |= resource->tag;
     }
     write_entry(entry, is_dead ? 0 : descriptor->limit, is_dead ? STATUS_DESTROYED : tag);
 }
 
-void slot_clear(struct slot *slot)
+void slot_clear(struct device *device, struct slot *slot)
 {
-    drop_use(slot, 0);
-    drop_use(slot, 1);
+    drop_use(device, slot, 0);
+    drop_use(device, slot, 1);
     slot->limit = slot->tag = 0;
 }

@@ -47,7 +47,7 @@ struct resource {
     };
 };
 
-// Starts to track a new object. NULL when memory runs out; descriptors that name it are then taken to be valid.
+// Starts to track a new object. NULL, and counted as unchecked, when memory runs out: it then fits any use.
 struct resource *resource_create(struct device *device, enum kind kind, VkObjectType type, uint64_t handle,
                                  uint64_t size, uint32_t tag);
 void resource_set_parent(struct device *device, struct resource *resource, struct resource *parent); // NULLs are fine
@@ -62,5 +62,7 @@ void resource_release(struct resource *resource); // NULL is fine
 struct finding_object resource_describe(struct device *device, const struct resource *resource, struct arena *arena);
 
 // Stores the descriptor in the slot and in its entry. The caller keeps other threads from writing this slot.
-void slot_write(struct slot *slot, uint32_t *entry, const struct slot *descriptor);
-void slot_clear(struct slot *slot);
+void slot_write(struct device *device, struct slot *slot, uint32_t *entry, const struct slot *descriptor);
+void slot_clear(struct device *device, struct slot *slot);
+// Another thread may be writing the slot, as when an app mends a stale descriptor that running work has just read.
+struct finding_object slot_describe(struct device *device, const struct slot *slot, struct arena *arena);

@@ -52,10 +52,11 @@ static void read_app_setting(struct settings *settings, const VkLayerSettingEXT 
         append_value(&value, setting, i);
     }
     settings_set(settings, setting->pSettingName, text_string(&value), VK_EXT_LAYER_SETTINGS_EXTENSION_NAME);
+    settings->arena.has_failed |= value.failed;
     text_free(&value);
 }
 
-void settings_for_instance(struct settings *settings, const VkInstanceCreateInfo *info)
+bool settings_for_instance(struct settings *settings, const VkInstanceCreateInfo *info)
 {
     settings_init(settings);
     uint32_t seen = 0;
@@ -68,6 +69,7 @@ void settings_for_instance(struct settings *settings, const VkInstanceCreateInfo
     }
     settings_read_file(settings);
     settings_read_environment(settings);
+    return !settings->arena.has_failed && !settings->warnings.failed;
 }
 
 VkResult list_tools(PFN_vkGetPhysicalDeviceToolProperties next, VkPhysicalDevice physical_device, uint32_t *count,

@@ -19,6 +19,8 @@ static const char binary_magic[16] = "vksan shader 1";
 struct plan {
     struct pipeline *shader;
     struct stage stage;
+    VkShaderCreateInfoEXT plain; // with the app's code
+    bool needs_twin;
 };
 
 static bool is_own_binary(const VkShaderCreateInfoEXT *info)
@@ -116,13 +118,16 @@ static VkResult make_plan(struct device *device, VkShaderCreateInfoEXT *info, co
                                            info->pushConstantRangeCount, info->pPushConstantRanges);
     struct surroundings surroundings = {&layout, binding_flags(info, &layout)};
     stages_prepare(device, &surroundings, &plan->stage, 1, refusal, &shader->program);
-    const uint32_t *words;
-    if (stage_code(&plan->stage, &words, &info->codeSize))
-        info->pCode = words;
     if (!shader->program.uses_heaps) {
         info->pushConstantRangeCount = 1;
         info->pPushConstantRanges = &device->push_range;
     }
+    plan->plain = *info;
+    plan->needs_twin = info->stage != VK_SHADER_STAGE_COMPUTE_BIT && shader->program.uses_channel &&
+                       app_may_use_channel(device, &surroundings);
+    const uint32_t *words;
+    if (stage_code(&plan->stage, &words, &info->codeSize))
+        info->pCode = words;
     if (!pipeline_add_stage(shader, &plan->stage))
         return VK_ERROR_OUT_OF_HOST_MEMORY;
     draw_traits_finish(device, &shader->draws, NULL, false);
@@ -140,6 +145,26 @@ static bool track(struct device *device, struct plan *plan, VkShaderEXT handle)
     return tracked;
 }
 
+// Of all or none, since they may be linked.
+static VkResult make_twins(struct device *device, uint32_t count, struct plan *plans, struct arena *arena)
+{
+    bool are_needed = false;
+    for (uint32_t i = 0; i < count; i++)
+        are_needed |= plans[i].needs_twin;
+    if (!are_needed)
+        return VK_SUCCESS;
+    VkShaderCreateInfoEXT *infos = arena_new(arena, VkShaderCreateInfoEXT, count);
+    VkShaderEXT *twins = arena_new(arena, VkShaderEXT, count);
+    if (!infos || !twins)
+        return VK_ERROR_OUT_OF_HOST_MEMORY;
+    for (uint32_t i = 0; i < count; i++)
+        infos[i] = plans[i].plain;
+    VkResult result = device->next.CreateShadersEXT(device->handle, count, infos, NULL, twins);
+    for (uint32_t i = 0; i < count; i++)
+        plans[i].shader->twin_object = twins[i];
+    return result;
+}
+
 // An attempt that fails leaves no shader behind.
 static VkResult attempt(struct device *device, uint32_t count, const VkShaderCreateInfoEXT *given, const char *refusal,
                         const VkAllocationCallbacks *allocator, VkShaderEXT *handles)
@@ -151,6 +176,8 @@ static VkResult attempt(struct device *device, uint32_t count, const VkShaderCre
     VkResult result = infos && plans ? VK_SUCCESS : VK_ERROR_OUT_OF_HOST_MEMORY;
     for (uint32_t i = 0; i < count && result == VK_SUCCESS; i++)
         result = make_plan(device, &infos[i], refusal, &arena, &plans[i]);
+    if (result == VK_SUCCESS)
+        result = make_twins(device, count, plans, &arena);
     if (result == VK_SUCCESS)
         result = device->next.CreateShadersEXT(device->handle, count, infos, allocator, handles);
 

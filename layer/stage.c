@@ -10,6 +10,7 @@
 #define OPAQUE_DESCRIPTORS                                                                                             \
     (VK_PIPELINE_CREATE_2_DESCRIPTOR_BUFFER_BIT_EXT | VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT)
 
+const char beside_unchecked_stage[] = "it runs with an unchecked stage that uses the last 16 bytes of push constants";
 static const char in_the_way_of_generated[] = "generated commands may write the last 16 bytes of its push constants";
 
 static uint32_t execution_model(VkShaderStageFlagBits kind)
@@ -74,7 +75,8 @@ static struct target begin_target(const struct device *device, const struct surr
         features->properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU)
         target.loop_limit = MIN(target.loop_limit, 65000); // lavapipe silently ends any loop at 65,535 trips
     target.channel_offset = channel_offset(device, surroundings);
-    target.binding_mode = surroundings->flags & OPAQUE_DESCRIPTORS ? BINDING_OPAQUE : BINDING_SETS;
+    target.binding_mode =
+        surroundings->flags & OPAQUE_DESCRIPTORS || features->opaque_sets ? BINDING_OPAQUE : BINDING_SETS;
     target.infer_bindings = false;
     target.robust_uniform_buffers = is_robust(device, robustness ? robustness->uniformBuffers : 0);
     target.robust_storage_buffers = is_robust(device, robustness ? robustness->storageBuffers : 0);
@@ -261,6 +263,11 @@ static bool layout_reaches_channel(const struct device *device, const struct sur
     return surroundings->layout->push_end > channel_offset(device, surroundings);
 }
 
+bool app_may_use_channel(const struct device *device, const struct surroundings *surroundings)
+{
+    return uses_heaps(surroundings) || layout_reaches_channel(device, surroundings);
+}
+
 // Returns a reason if the stage keeps all the others from being instrumented too.
 static const char *prepare_stage(struct device *device, const struct surroundings *surroundings, struct stage *stage)
 {
@@ -287,7 +294,7 @@ static const char *prepare_stage(struct device *device, const struct surrounding
     bool may_reach =
         uses_heaps(surroundings) ? !variant || variant->reaches_channel : layout_reaches_channel(device, surroundings);
     if ((!variant || variant->has_failed) && may_reach)
-        return "it runs with an unchecked stage that uses the last 16 bytes of push constants";
+        return beside_unchecked_stage;
     return NULL;
 }
 
@@ -320,7 +327,7 @@ void stages_prepare(struct device *device, const struct surroundings *surroundin
             if (!stage->refusal)
                 stage->refusal = stage->variant && stage->variant->has_failed ? stage->variant->unchecked : refusal;
             stage->variant = NULL;
-            program->needs_app_bytes |= uses_heaps(surroundings) || layout_reaches_channel(device, surroundings);
+            program->needs_app_bytes |= app_may_use_channel(device, surroundings);
         } else if (stage->variant && stage->variant->shader) {
             add_shader(program, surroundings->layout, &stage->variant->shader->code);
             program->shuns_generated |= may_be_written || (device->features.generated_commands && program->moves_push);
@@ -347,6 +354,11 @@ void stage_count(struct device *device, const struct stage *stage)
         report_shader_unchecked(device->report, variant ? variant->unchecked : stage->refusal);
     else
         report_shader_checked(device->report, &variant->accesses);
+}
+
+void program_use_twins(struct program *program)
+{
+    *program = (struct program){.needs_app_bytes = true, .uses_heaps = program->uses_heaps};
 }
 
 void program_add(struct program *program, const struct program *part)

@@ -17,6 +17,16 @@ struct program {
 
 void program_add(struct program *program, const struct program *part);
 
+// Libraries and shader objects are made apart, so one may need the channel and another the app's bytes in its place.
+// The twins of the checked ones then run, and the program needs no channel.
+static inline bool program_needs_twins(const struct program *program)
+{
+    return program->uses_channel && program->needs_app_bytes;
+}
+
+void program_use_twins(struct program *program);
+extern const char beside_unchecked_stage[]; // the reason
+
 // What the stages of one pipeline have in common.
 struct surroundings {
     const struct layout *layout;
@@ -36,6 +46,9 @@ struct stage {
     const struct variant *variant; // NULL if the stage was refused
     const char *refusal;
 };
+
+// Whether a stage that is not instrumented could read the bytes of the channel as its own.
+bool app_may_use_channel(const struct device *device, const struct surroundings *surroundings);
 
 // Sets each stage's variant or refusal, and adds what they need to the program. With a `refusal`, or where one stage
 // stands in the way of the channel, no stage is instrumented.

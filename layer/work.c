@@ -10,6 +10,11 @@ enum {
     MOST_LISTED = 32,
 };
 
+struct milestone {
+    VkFence fence;
+    uint64_t serial;
+};
+
 static struct queue *find_queue(struct work *work, VkQueue handle)
 {
     struct queue *queue = work->queues;
@@ -31,18 +36,39 @@ static void unlink_recording(struct recording *recording)
     atomic_store_explicit(&submission->is_in_flight, false, memory_order_release);
 }
 
+static void complete_serial(struct queue *queue, uint64_t serial)
+{
+    if (serial > queue->done)
+        atomic_store_explicit(&queue->done, serial, memory_order_release);
+    while (queue->oldest && queue->oldest->submission.serial <= serial)
+        unlink_recording(queue->oldest);
+}
+
 static void complete_through(struct recording *recording)
 {
-    struct queue *queue = recording->submission.queue;
-    atomic_store_explicit(&queue->done, recording->submission.serial, memory_order_release);
-    while (queue->oldest != recording)
-        unlink_recording(queue->oldest);
-    unlink_recording(recording);
+    complete_serial(recording->submission.queue, recording->submission.serial);
+}
+
+static bool has_status(struct device *device, VkResult result, VkResult wanted)
+{
+    device->work.has_met_loss |= result == VK_ERROR_DEVICE_LOST;
+    return result == wanted;
 }
 
 static bool event_is_set(struct device *device, const struct recording *recording)
 {
-    return device->next.GetEventStatus(device->handle, recording->event) == VK_EVENT_SET;
+    return has_status(device, device->next.GetEventStatus(device->handle, recording->event), VK_EVENT_SET);
+}
+
+static void pass_milestones(struct device *device, struct queue *queue)
+{
+    struct milestone *oldest = queue->milestones.items;
+    while (queue->milestones.count &&
+           has_status(device, device->next.GetFenceStatus(device->handle, oldest->fence), VK_SUCCESS)) {
+        complete_serial(queue, oldest->serial);
+        device->next.DestroyFence(device->handle, oldest->fence, NULL);
+        memmove(oldest, oldest + 1, --queue->milestones.count * sizeof(*oldest));
+    }
 }
 
 static void push_label(label_stack *stack, const char *name)
@@ -51,6 +77,15 @@ static void push_label(label_stack *stack, const char *name)
     char *copy = malloc(size);
     if (!copy || !array_push(NULL, stack, memcpy(copy, name, size)))
         free(copy);
+}
+
+// An app that never ends its labels loses the outermost.
+static void limit_labels(label_stack *stack)
+{
+    while (stack->count > DEEPEST_NESTING) {
+        free(stack->items[0]);
+        memmove(stack->items, stack->items + 1, --stack->count * sizeof(*stack->items));
+    }
 }
 
 static void pop_labels(label_stack *stack, uint32_t count)
@@ -69,12 +104,13 @@ static void leave_labels_open(struct queue *queue, const struct label *top)
     uint32_t first = queue->open_labels.count;
     for (label = top; label && label->name; label = label->outer)
         push_label(&queue->open_labels, label->name);
-    for (char **a = queue->open_labels.items + first, **b = queue->open_labels.items + queue->open_labels.count - 1;
-         a < b; a++, b--) {
-        char *swapped = *a;
-        *a = *b;
-        *b = swapped;
+    char **names = queue->open_labels.items;
+    for (uint32_t end = queue->open_labels.count; first + 1 < end; first++, end--) {
+        char *swapped = names[first];
+        names[first] = names[end - 1];
+        names[end - 1] = swapped;
     }
+    limit_labels(&queue->open_labels);
 }
 
 static void inherit_labels(struct queue *queue, struct recording *recording)
@@ -122,7 +158,7 @@ static void end_last_run(struct device *device, struct recording *recording)
     submission->event_is_used |= recording->sets_event;
 }
 
-void work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands)
+bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands)
 {
     struct recording *recording = &command_buffer_of(commands)->recording;
     struct submission *submission = &recording->submission;
@@ -144,6 +180,32 @@ void work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands
         batch_submit(&queue->suspended, command_buffer_of(commands));
     }
     adopt_secondaries(recording);
+    bool overlaps = submission->overlaps && recording->has_work;
+    os_unlock(&device->work.mutex);
+    return overlaps;
+}
+
+// Without one, the work counts as running until later work on the queue is complete.
+void work_add_milestone(struct device *device, VkQueue handle)
+{
+    VkFenceCreateInfo info = {VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
+    struct milestone milestone = {0};
+    if (device->next.CreateFence(device->handle, &info, NULL, &milestone.fence) != VK_SUCCESS)
+        return;
+    os_lock(&device->work.mutex);
+    struct queue *queue = find_queue(&device->work, handle);
+    if (queue)
+        pass_milestones(device, queue);
+    bool has_room = queue && array_reserve(NULL, &queue->milestones, queue->milestones.count + 1);
+    milestone.serial = device->work.newest;
+    os_unlock(&device->work.mutex);
+
+    if (!has_room || device->next.QueueSubmit(handle, 0, NULL, milestone.fence) != VK_SUCCESS) {
+        device->next.DestroyFence(device->handle, milestone.fence, NULL);
+        return;
+    }
+    os_lock(&device->work.mutex);
+    array_push(NULL, &queue->milestones, milestone);
     os_unlock(&device->work.mutex);
 }
 
@@ -178,6 +240,7 @@ void work_idle(struct device *device, VkQueue handle)
 // An event is set once everything before it on the queue is complete too.
 static bool sweep_queue(struct device *device, struct queue *queue, bool after_wait)
 {
+    pass_milestones(device, queue);
     for (struct recording *recording = queue->oldest, *newer; recording; recording = newer) {
         newer = recording->submission.newer;
         if (recording->sets_event && !event_is_set(device, recording))
@@ -187,7 +250,7 @@ static bool sweep_queue(struct device *device, struct queue *queue, bool after_w
         else if (after_wait && !recording->has_work)
             unlink_recording(recording);
     }
-    return false;
+    return queue->milestones.count;
 }
 
 bool work_sweep(struct device *device, bool after_wait)
@@ -196,6 +259,7 @@ bool work_sweep(struct device *device, bool after_wait)
     os_lock(&device->work.mutex);
     for (struct queue *queue = device->work.queues; queue && !device->work.is_lost; queue = queue->next)
         is_running |= sweep_queue(device, queue, after_wait);
+    is_running &= !device->work.has_met_loss;
     os_unlock(&device->work.mutex);
     return is_running;
 }
@@ -205,6 +269,11 @@ void work_drain(struct device *device)
     uint64_t deadline = os_nanoseconds() + DRAIN_MILLISECONDS * 1000000ull;
     while (work_sweep(device, false) && os_nanoseconds() < deadline)
         os_sleep(1);
+    os_lock(&device->work.mutex);
+    bool is_lost = device->work.has_met_loss;
+    os_unlock(&device->work.mutex);
+    if (is_lost)
+        work_report_loss(device);
 }
 
 static struct work_span running(const struct work *work)
@@ -242,10 +311,12 @@ void work_label(struct device *device, VkQueue handle, const char *name)
 {
     os_lock(&device->work.mutex);
     struct queue *queue = find_queue(&device->work, handle);
-    if (queue && name)
+    if (queue && name) {
         push_label(&queue->labels, name);
-    else if (queue)
+        limit_labels(&queue->labels);
+    } else if (queue) {
         pop_labels(&queue->labels, 1);
+    }
     os_unlock(&device->work.mutex);
 }
 
@@ -322,6 +393,9 @@ void work_free(struct device *device)
 {
     for (struct queue *queue = device->work.queues, *next; queue; queue = next) {
         next = queue->next;
+        array_each(milestone, &queue->milestones)
+            device->next.DestroyFence(device->handle, milestone->fence, NULL);
+        array_free(&queue->milestones);
         pop_labels(&queue->labels, UINT32_MAX);
         pop_labels(&queue->open_labels, UINT32_MAX);
         array_free(&queue->labels);

@@ -1,10 +1,10 @@
 // The command buffers that are in flight. Each one that runs shaders sets an event of the layer's as its last command,
-// so the layer learns of completion without waiting, and without touching a queue or changing a submit. Thread safe.
+// so the layer learns of completion without waiting and without changing a submit. Thread safe.
 #pragma once
 
 #include "base/os.h"
-#include "layer/address_table.h"
 #include "layer/checks/batch_chain.h"
+#include "layer/retired.h"
 
 #include <stdatomic.h>
 #include <vulkan/vulkan_core.h>
@@ -21,6 +21,7 @@ struct queue {
     struct recording *oldest, *newest;
     label_stack labels, open_labels; // the queue's own, and those that command buffers have left open
     struct batch_chain suspended;
+    ARRAY(struct milestone) milestones; // oldest first
     struct queue *next;
 };
 
@@ -45,8 +46,9 @@ struct submission {
 struct work {
     struct os_mutex mutex;
     struct queue *queues;
-    uint64_t newest; // serial
-    bool is_lost;
+    uint64_t newest;   // serial
+    bool has_met_loss; // in a call of the layer's own
+    bool is_lost;      // and reported
 };
 
 // Where to look for the completion of a record's work. Without a queue, the layer cannot tell.
@@ -55,7 +57,10 @@ struct ticket {
     uint64_t serial;
 };
 
-void work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands);
+// True if the command buffer is in flight already. Its event then proves nothing, so follow the app's submit with a
+// milestone: an empty one, with a fence of the layer's.
+bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands);
+void work_add_milestone(struct device *device, VkQueue handle);
 void work_cancel(struct device *device, VkCommandBuffer handle); // after a submit that failed
 void work_forget(struct recording *recording);                   // the app knows that it is complete
 void work_idle(struct device *device, VkQueue handle);           // NULL for all queues

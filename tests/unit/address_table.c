@@ -1,6 +1,7 @@
 // The address table against a plain list of ranges, read the way shaders read it.
 #include "layer/address_table.c" // NOLINT(bugprone-suspicious-include): the layer is no library to link
 #include "layer/range_tree.c"    // NOLINT(bugprone-suspicious-include)
+#include "layer/retired.c"       // NOLINT(bugprone-suspicious-include)
 
 #include <stdarg.h>
 
@@ -176,6 +177,18 @@ static void addresses_that_share_a_top_slot_are_refused(void **state)
     end(&model);
 }
 
+// With work always running, what was retired long ago must not wait behind what was retired just now.
+static void retired_places_come_back_oldest_first(void **state)
+{
+    (void)state;
+    struct retired retired = {0};
+    for (uint32_t serial = 1; serial <= 4; serial++)
+        retired_add(&retired, 10 * serial, (struct work_span){serial, serial});
+    for (uint32_t serial = 1; serial <= 4; serial++)
+        assert_int_equal(retired_take(&retired, (struct work_span){4, 4}), serial < 4 ? 10 * serial : 0);
+    retired_free(&retired);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +196,7 @@ int main(void)
         cmocka_unit_test(neighbours_are_not_fused),
         cmocka_unit_test(nodes_are_reused_only_after_their_readers),
         cmocka_unit_test(addresses_that_share_a_top_slot_are_refused),
+        cmocka_unit_test(retired_places_come_back_oldest_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
