@@ -10,10 +10,13 @@ struct owned {
     void *handle; // NULL once destroyed
 };
 
-void check_result(VkResult result, const char *call)
+bool (*error_handler)(VkResult result, const char *call);
+
+bool check_result(VkResult result, const char *call)
 {
-    if (result < 0)
+    if (result < 0 && !error_handler)
         fail("%s gave VkResult %d", call, result);
+    return result < 0 && error_handler(result, call);
 }
 
 PFN_vkVoidFunction gpu_function(const struct gpu *gpu, const char *name)
@@ -63,8 +66,8 @@ static bool create_instance(struct gpu *gpu, const struct gpu_options *options)
     VkResult result = vkCreateInstance(&info, NULL, &gpu->instance);
     if (result == VK_ERROR_EXTENSION_NOT_PRESENT && options->instance_extension)
         gpu->missing = options->instance_extension;
-    else
-        check_result(result, "vkCreateInstance");
+    else if (check_result(result, "vkCreateInstance"))
+        return create_instance(gpu, options);
     return !gpu->missing;
 }
 

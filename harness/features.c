@@ -213,6 +213,10 @@ bool create_device(struct gpu *gpu, const struct gpu_options *options)
                                .enabledExtensionCount = gpu->extensions.count,
                                .ppEnabledExtensionNames = gpu->extensions.items,
                                .pEnabledFeatures = is_chained ? NULL : &request.chain.features};
+    if (options->device_next) {
+        options->device_next->pNext = info.pNext;
+        info.pNext = options->device_next;
+    }
     VK_OK(vkCreateDevice(gpu->physical, &info, NULL, &gpu->device));
     return true;
 }

@@ -8,8 +8,12 @@
 #include "harness/shader.h"
 #include "harness/system.h"
 
-#define VK_OK(call) check_result(call, #call)
-void check_result(VkResult result, const char *call); // negative results fail
+// A negative result fails, unless there is an `error_handler`. If that returns true, the call is made again.
+#define VK_OK(call)                                                                                                    \
+    do {                                                                                                               \
+    } while (check_result(call, #call))
+bool check_result(VkResult result, const char *call);
+extern bool (*error_handler)(VkResult result, const char *call);
 
 // A device function that the loader does not export, by its core name or with its suffix. Thread safe.
 #define GPU_FUNCTION(gpu, name) ((PFN_##name)gpu_function(gpu, #name))
@@ -26,6 +30,7 @@ struct gpu_options {
     uint32_t shader_count;
     const char *layers[2]; // the first is nearest the app
     const void *instance_next;
+    VkBaseInStructure *device_next; // one struct, which is put at the head of the chain
     const char *instance_extension;
     // Unless VK_DRIVER_FILES says otherwise, the driver is the lavapipe found at build time, or with this a real GPU.
     bool prefer_real_gpu;

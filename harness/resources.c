@@ -46,7 +46,8 @@ static VkDeviceMemory allocate(struct gpu *gpu, VkMemoryRequirements requirement
             }
         }
     }
-    fail("cannot allocate %llu bytes of device memory", (unsigned long long)requirements.size);
+    check_result(VK_ERROR_OUT_OF_DEVICE_MEMORY, "vkAllocateMemory");
+    return allocate(gpu, requirements, needed, has_address);
 }
 
 static void find_memory(struct gpu *gpu, struct buffer *buffer, const struct buffer_options *options)

@@ -275,82 +275,26 @@ static void printf_with_work_always_in_flight(struct probe *probe)
     EXPECT(term_holds(probe_close(probe), "printf.lost=0"));
 }
 
-struct worker {
-    struct probe *probe;
-    struct shader shader;
-    struct os_mutex *queue_mutex;
-    VkDescriptorSet set;
-};
-
-static void record_and_wait(struct worker *worker, VkPipeline pipeline, VkCommandBuffer commands, VkFence fence)
+// One command buffer is always in flight twice, so its event never tells that a run is over.
+static void printf_from_overlapping_runs(struct probe *probe)
 {
-    const struct probe *probe = worker->probe;
-    const struct layout *layout = &probe->kernel->layout;
-    VkDescriptorBufferInfo range = {probe->out.handle, 0, PROBE_WORDS * sizeof(uint32_t)};
-    gpu_write(probe->gpu, worker->set, &(struct descriptor_write){0, 0, 1, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, &range});
-    VK_OK(vkBeginCommandBuffer(commands, &(VkCommandBufferBeginInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO}));
-    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout->handle, 0, 1, &worker->set, 0, NULL);
-    gpu_push(commands, layout, &probe->index, sizeof(probe->index));
-    vkCmdDispatch(commands, 1, 1, 1);
+    struct gpu *gpu = probe->gpu;
+    struct shader shader = compile_glsl("lines.comp", "void main() { debugPrintfEXT(\"line\"); }");
+    struct kernel *kernel = gpu_kernel(gpu, shader, &probe->out, 1, 0);
+    gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    gpu_bind_kernel(commands, kernel);
+    vkCmdDispatch(commands, 10, 1, 1);
     gpu_end(commands);
-    os_lock(worker->queue_mutex);
-    probe_submit(probe, commands, fence);
-    os_unlock(worker->queue_mutex);
-    VK_OK(vkWaitForFences(probe->gpu->device, 1, &fence, VK_TRUE, UINT64_MAX));
-    VK_OK(vkResetFences(probe->gpu->device, 1, &fence));
-}
-
-static void work(void *argument)
-{
-    struct worker *worker = argument;
-    VkDevice device = worker->probe->gpu->device;
-    VkFence fence;
-    VK_OK(vkCreateFence(device, &(VkFenceCreateInfo){VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, NULL, &fence));
-    for (uint32_t round = 0; round < 4; round++) {
-        VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                            .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
-                                                      .stage = VK_SHADER_STAGE_COMPUTE_BIT, .pName = "main"},
-                                            .layout = worker->probe->kernel->layout.handle};
-        VkShaderModuleCreateInfo code = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, NULL, 0, worker->shader.size,
-                                         worker->shader.words};
-        VkCommandPoolCreateInfo pool_info = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, NULL,
-                                             VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
-                                             worker->probe->gpu->family};
-        VkPipeline pipeline;
-        VkCommandPool pool;
-        VkCommandBuffer commands;
-        VK_OK(vkCreateShaderModule(device, &code, NULL, &info.stage.module));
-        VK_OK(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
-        vkDestroyShaderModule(device, info.stage.module, NULL);
-        VK_OK(vkCreateCommandPool(device, &pool_info, NULL, &pool));
-        VK_OK(vkAllocateCommandBuffers(
-            device, &(VkCommandBufferAllocateInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, NULL, pool, 0, 1},
-            &commands));
-        for (uint32_t i = 0; i < 10; i++)
-            record_and_wait(worker, pipeline, commands, fence);
-        vkDestroyCommandPool(device, pool, NULL);
-        vkDestroyPipeline(device, pipeline, NULL);
+    VkSemaphore timeline = create_timeline(gpu);
+    submit_behind(gpu, commands, timeline, 1);
+    for (uint32_t round = 1; round < 100; round++) {
+        submit_behind(gpu, commands, timeline, 2 * round + 1);
+        release_and_wait(gpu, timeline, 2 * round - 1);
     }
-    vkDestroyFence(device, fence, NULL);
-}
-
-static void eight_threads(struct probe *probe)
-{
-    struct os_mutex queue_mutex = {0};
-    struct worker workers[8];
-    struct os_thread *threads[COUNT_OF(workers)];
-    for (uint32_t i = 0; i < COUNT_OF(workers); i++)
-        workers[i] = (struct worker){probe, probe_shader(), &queue_mutex,
-                                     gpu_set(probe->gpu, &probe->kernel->set_layout, VK_NULL_HANDLE, 0)};
-    for (uint32_t i = 0; i < COUNT_OF(workers); i++)
-        threads[i] = os_thread_start(work, &workers[i]);
-    for (uint32_t i = 0; i < COUNT_OF(workers); i++)
-        os_thread_join(threads[i]);
-    probe_expect_reported(probe);
-    probe_expect_memory(probe);
+    release_and_wait(gpu, timeline, 199);
     json_t *summary = probe_close(probe);
-    EXPECT(term_holds(summary, probe->is_faulty ? "repeats.buffer-bounds=319" : "!repeats.buffer-bounds"));
+    EXPECT(term_holds(summary, "printf.lost=0") && term_holds(summary, "printf.lines=1000"));
 }
 
 static void second_instance_and_device(struct probe *probe)
@@ -386,7 +330,7 @@ int main(int argc, char **argv)
          .finding = "command.buffer=suspends"},
         {"buffer made after the submit", buffer_made_after_the_submit, "timelineSemaphore bufferDeviceAddress"},
         {"printf", printf_with_work_always_in_flight, "timelineSemaphore", use_a_small_printf_buffer},
-        {"eight threads", eight_threads},
+        {"printf from overlapping runs", printf_from_overlapping_runs, "timelineSemaphore", use_a_small_printf_buffer},
         {"second device", second_instance_and_device, .finding = "command.buffer='first device'"},
     };
     return probe_main(tests, COUNT_OF(tests), argv);

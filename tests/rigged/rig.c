@@ -1,15 +1,26 @@
 #include "tests/rigged/rig.h"
 
 #include "harness/system.h"
+#include "tests/rigged/meters.h"
 
 #include <dlfcn.h>
 
-struct rig *rig_load(void)
+static void *load(const char *symbol)
 {
     setenv("VK_LAYER_PATH", RIGGED_DIR ":" BUILD_DIR "/share/vulkan/explicit_layer.d:" VALIDATION_LAYER_DIR, true);
     void *library = dlopen(RIGGED_DIR "/libVkLayer_rigged.so", RTLD_NOW);
-    struct rig *rig = library ? dlsym(library, "vksan_rig") : NULL;
-    if (!rig)
+    void *found = library ? dlsym(library, symbol) : NULL;
+    if (!found)
         fail("cannot load the rigged layer: %s", dlerror());
-    return rig;
+    return found;
+}
+
+struct rig *rig_load(void)
+{
+    return load("vksan_rig");
+}
+
+struct meters *meters_load(void)
+{
+    return load("vksan_meters");
 }

@@ -1,14 +1,9 @@
-// Plays case files, each run in a process of its own so that a crash or hang fails only that run.
+// Plays case files.
+#include "tests/runner/isolation.h"
 #include "tests/runner/player.h"
 
-#include <fcntl.h>
-#include <glob.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#define RUN_SECONDS 120
 
 static const char usage[] = "usage: run_cases [OPTION]... FILE.case...\n"
                             "  --run TEXT  only the runs whose name contains TEXT\n"
@@ -21,66 +16,24 @@ struct options {
     bool is_verbose, is_bare, stays_in_process;
 };
 
-struct tally {
-    uint32_t passed, failed, skipped;
-};
-
-static int play_in_child(const struct run *run, const struct options *options, const char *folder)
+static void play_as_asked(const struct run *run, void *options)
 {
-    int status;
-    fflush(stdout);
-    pid_t child = fork();
-    if (child == 0) {
-        int output = chdir(folder) ? -1 : open("output", O_WRONLY | O_CREAT | O_APPEND, 0666);
-        if (output < 0 || dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0)
-            fail("cannot write in %s", folder);
-        scratch_parent = folder;
-        alarm(RUN_SECONDS);
-        play_run(run, options->is_bare);
-        exit(0);
-    }
-    if (child < 0 || waitpid(child, &status, 0) != child)
-        fail("cannot start a process");
-    return status;
+    play_run(run, ((const struct options *)options)->is_bare);
 }
 
-// An invalid call is the usual cause, and the run had no time to say so.
-static void explain_crash(int signal, const char *folder)
+static enum outcome try_run(const char *path, const struct run *run, struct options *options)
 {
-    glob_t logs;
-    if (!glob(lasting_printf("%s/*/validation.txt", folder), 0, NULL, &logs)) {
-        printf("%.3000s", read_whole_file(logs.gl_pathv[0], NULL));
-        globfree(&logs);
-    }
-    printf("%s\n", signal == SIGALRM ? "timed out" : strsignal(signal));
-}
-
-static void try_run(const char *path, const struct run *run, const struct options *options, struct tally *tally)
-{
-    char *folder = make_scratch_folder();
-    int status = 0;
+    static const char *const headings[OUTCOME_COUNT] = {"ok  ", "FAIL", "skip"};
+    const char *output = "";
+    enum outcome outcome = OUTCOME_PASSED;
     if (options->stays_in_process)
-        play_run(run, options->is_bare);
+        play_as_asked(run, options);
     else
-        status = play_in_child(run, options, folder);
-    bool is_skipped = WIFEXITED(status) && WEXITSTATUS(status) == STATUS_SKIPPED, has_failed = status && !is_skipped;
-    ++*(has_failed ? &tally->failed : is_skipped ? &tally->skipped : &tally->passed);
-    printf("%s %s: %s\n", has_failed ? "FAIL" : is_skipped ? "skip" : "ok  ", path, run->name);
-
-    const char *output = read_whole_file(lasting_printf("%s/output", folder), NULL);
-    if (output && (has_failed || options->is_verbose))
-        fputs(output + (strlen(output) > 20000 ? strlen(output) - 20000 : 0), stdout);
-    if (WIFSIGNALED(status))
-        explain_crash(WTERMSIG(status), folder);
-    remove_folder(folder);
-}
-
-// An instance that lists no devices starts no threads, but keeps the driver's libraries loaded for all the children.
-static void load_driver(void)
-{
-    VkInstance instance;
-    gpu_set_environment(&(struct gpu_options){.layers = {KHRONOS_LAYER}});
-    VK_OK(vkCreateInstance(&(VkInstanceCreateInfo){VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO}, NULL, &instance));
+        outcome = play_isolated(run, play_as_asked, options, &output);
+    printf("%s %s: %s\n", headings[outcome], path, run->name);
+    if (outcome == OUTCOME_FAILED || options->is_verbose)
+        fputs(output, stdout);
+    return outcome;
 }
 
 int main(int count, char **arguments)
@@ -104,16 +57,17 @@ int main(int count, char **arguments)
     if (!paths.count)
         fail("%s", usage);
 
-    struct tally tally = {0};
+    uint32_t tally[OUTCOME_COUNT] = {0};
     load_driver();
     array_each(path, &paths) {
         struct runs runs = read_case_file(*path);
         array_each(run, &runs)
             if (strstr(run->name, options.filter))
-                try_run(*path, run, &options, &tally);
+                tally[try_run(*path, run, &options)]++;
     }
-    if (!tally.passed && !tally.failed && !tally.skipped)
+    uint32_t passed = tally[OUTCOME_PASSED], failed = tally[OUTCOME_FAILED], skipped = tally[OUTCOME_SKIPPED];
+    if (!passed && !failed && !skipped)
         fail("no run has \"%s\" in its name", options.filter);
-    printf("%u passed, %u failed, %u skipped\n", tally.passed, tally.failed, tally.skipped);
-    return tally.failed ? 1 : tally.passed ? 0 : STATUS_SKIPPED;
+    printf("%u passed, %u failed, %u skipped\n", passed, failed, skipped);
+    return failed ? 1 : passed ? 0 : STATUS_SKIPPED;
 }

@@ -125,7 +125,7 @@ static void plan(struct player *player)
     fail_place = NULL;
 }
 
-static void play(struct player *player)
+void play(struct player *player)
 {
     array_each(statement, &player->run->statements) {
         const struct verb *verb = find_verb(statement);
@@ -142,7 +142,7 @@ static void play(struct player *player)
     gpu_close(player->gpu);
 }
 
-static struct player *new_player(const struct run *run, bool is_bare)
+struct player *new_player(const struct run *run, bool is_bare)
 {
     struct player *player = lasting_new(struct player, 1);
     *player =

@@ -135,7 +135,9 @@ extern const struct verb device_verbs[], resource_verbs[], descriptor_verbs[], p
     build_verbs[], copy_verbs[], scope_verbs[], expectation_verbs[];
 
 // player.c
-void play_run(const struct run *run, bool is_bare); // exits when the run fails or is skipped
+void play_run(const struct run *run, bool is_bare);             // exits when the run fails or is skipped
+struct player *new_player(const struct run *run, bool is_bare); // planned, with no device yet
+void play(struct player *player);                               // every statement, and closes the device
 void require(struct player *player, const char *needs);
 _Noreturn void skip_run(struct player *player, const char *reason);
 

@@ -84,6 +84,16 @@ json_t *probe_close(struct probe *probe)
     return json_array_get(summaries, json_array_size(summaries) - 1);
 }
 
+void probe_prepare(struct probe *probe, struct gpu *gpu)
+{
+    probe->gpu = gpu;
+    gpu->command_usage = 0;
+    probe->out = gpu_buffer(gpu, "out", sizeof(uint32_t) * 2 * PROBE_WORDS);
+    probe->kernel = gpu_kernel(gpu, probe_shader(), &probe->out, 1, sizeof(uint32_t));
+    VkDescriptorBufferInfo range = {probe->out.handle, 0, PROBE_WORDS * sizeof(uint32_t)};
+    gpu_write(gpu, probe->kernel->set, &(struct descriptor_write){0, 0, 1, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, &range});
+}
+
 static void run(const struct probe_test *test, bool is_faulty)
 {
     static struct probe probe;
@@ -92,13 +102,8 @@ static void run(const struct probe_test *test, bool is_faulty)
     if (test->before)
         test->before(&options);
     if (!session_open(&probe.session, test->name, &options))
-        return;
-    probe.gpu->command_usage = 0;
-    probe.out = gpu_buffer(probe.gpu, "out", sizeof(uint32_t) * 2 * PROBE_WORDS);
-    probe.kernel = gpu_kernel(probe.gpu, probe_shader(), &probe.out, 1, sizeof(uint32_t));
-    VkDescriptorBufferInfo range = {probe.out.handle, 0, PROBE_WORDS * sizeof(uint32_t)};
-    gpu_write(probe.gpu, probe.kernel->set,
-              &(struct descriptor_write){0, 0, 1, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, &range});
+        exit(STATUS_SKIPPED);
+    probe_prepare(&probe, probe.gpu);
 
     test->run(&probe);
     if (!probe.gpu) {
@@ -113,23 +118,27 @@ static void run(const struct probe_test *test, bool is_faulty)
     session_expect(&probe.session, is_faulty ? finding : NULL);
 }
 
+bool probe_run(const struct probe_test *test, bool is_faulty)
+{
+    fail_place = lasting_printf("%s, %s", test->name, is_faulty ? "faulty" : "valid");
+    fflush(stdout);
+    pid_t child = fork();
+    if (child == 0) {
+        run(test, is_faulty);
+        exit(0);
+    }
+    int status = 1;
+    waitpid(child, &status, 0);
+    bool is_skipped = WIFEXITED(status) && WEXITSTATUS(status) == STATUS_SKIPPED;
+    printf("%s %s\n", is_skipped ? "skip" : status ? "FAIL" : "ok  ", fail_place);
+    return is_skipped || !status;
+}
+
 int probe_main(const struct probe_test *tests, size_t count, char **argv)
 {
-    int failures = 0;
-    for (size_t i = 0; i < 2 * count; i++) {
-        if (argv[1] && !strstr(tests[i / 2].name, argv[1]))
-            continue;
-        fail_place = lasting_printf("%s, %s", tests[i / 2].name, i % 2 ? "faulty" : "valid");
-        fflush(stdout);
-        pid_t child = fork();
-        if (child == 0) {
-            run(&tests[i / 2], i % 2);
-            exit(0);
-        }
-        int status = 1;
-        waitpid(child, &status, 0);
-        printf("%s %s\n", status ? "FAIL" : "ok  ", fail_place);
-        failures += status != 0;
-    }
-    return failures > 0;
+    bool has_passed = true;
+    for (size_t i = 0; i < 2 * count; i++)
+        if (!argv[1] || strstr(tests[i / 2].name, argv[1]))
+            has_passed &= probe_run(&tests[i / 2], i % 2);
+    return !has_passed;
 }

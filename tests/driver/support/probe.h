@@ -32,6 +32,8 @@ struct probe_test {
 // Runs each test with the fault and without, in a process of its own. Unless the test has called probe_close, it then
 // expects the buffer and the findings of one store. With an argument, runs only the tests whose names contain it.
 int probe_main(const struct probe_test *tests, size_t count, char **argv);
+bool probe_run(const struct probe_test *test, bool is_faulty); // one of those runs; false if it failed
+void probe_prepare(struct probe *probe, struct gpu *gpu);      // moves the probe to another device
 
 struct shader probe_shader(void);
 void probe_bind(const struct probe *probe, VkCommandBuffer commands); // the pipeline, the set and the index

@@ -26,6 +26,11 @@ PFN_vkVoidFunction shim_real(const char *name)
     return driver_function(driver_instance, name);
 }
 
+PFN_vkVoidFunction shim_replacement(const char *name)
+{
+    return (PFN_vkVoidFunction)map_get(&replacements, key_of(name));
+}
+
 const void *find_in_chain(const void *chain, VkStructureType type)
 {
     const VkBaseInStructure *link = chain;
