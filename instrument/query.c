@@ -50,11 +50,14 @@ static spv_id length_of_binding(struct guard *g, const struct descriptor *descri
 static spv_id length_of_heap_buffer(struct guard *g, const struct spv_inst *pointer, spv_id element)
 {
     static const char blocks;
-    if (pointer->op != SpvOpBufferPointerEXT || spv_pointee(g->m, pointer->id))
+    if (pointer->op != SpvOpBufferPointerEXT)
         return 0;
     spv_id *block = guard_memo(g, &blocks, spv_id, element);
     *block = *block ? *block : array_block(g->m, element, SpvStorageClassStorageBuffer);
-    return spv_emit(&g->b, SpvOpUntypedArrayLengthKHR, spv_type_u32(g->m), *block, pointer->id, 0);
+    spv_id type = spv_type_pointer(g->m, SpvStorageClassStorageBuffer, *block);
+    spv_id view = spv_emit(&g->b, SpvOpBufferPointerEXT, type, pointer->args[0]);
+    spv_copy_decorations(g->m, pointer->id, view);
+    return spv_emit(&g->b, SpvOpArrayLength, spv_type_u32(g->m), view, 0);
 }
 
 spv_id query_buffer_limit(struct guard *g, const struct memory_access *access)

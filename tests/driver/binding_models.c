@@ -139,7 +139,7 @@ static VkIndirectCommandsLayoutEXT generate_all_push_data(struct probe *probe, V
 }
 
 // The shader's buffer is the heap's descriptor whose index is at `index_offset` of the push data.
-static void run_with_heap(struct probe *probe, uint32_t index_offset, bool is_generated)
+static void run_with_heap(struct probe *probe, struct shader shader, uint32_t index_offset, bool is_generated)
 {
     struct gpu *gpu = probe->gpu;
     VkPhysicalDeviceDescriptorHeapPropertiesEXT sizes = {
@@ -167,7 +167,7 @@ static void run_with_heap(struct probe *probe, uint32_t index_offset, bool is_ge
         {.pushIndex = {.pushOffset = index_offset, .heapIndexStride = sizes.bufferDescriptorSize}}};
     struct pipeline *pipeline = gpu_pipeline(
         gpu, &(struct pipeline_options){
-                 .shaders = {probe_shader()},
+                 .shaders = {shader},
                  .layout = &(struct layout){0},
                  .next = &(VkPipelineCreateFlags2CreateInfo){VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO,
                                                              NULL, VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT},
@@ -198,12 +198,21 @@ static void run_with_heap(struct probe *probe, uint32_t index_offset, bool is_ge
 
 static void descriptor_heap(struct probe *probe)
 {
-    run_with_heap(probe, 8, false);
+    run_with_heap(probe, probe_shader(), 8, false);
+}
+
+static void heap_indexed_by_the_shader(struct probe *probe)
+{
+    const char *text = "#extension GL_EXT_descriptor_heap : require\n"
+                       "layout(descriptor_heap) buffer Out { uint data[]; } heap[];\n"
+                       "layout(push_constant) uniform Push { uint at, unused, slot; };\n"
+                       "void main() { heap[slot].data[at] = 7; }\n";
+    run_with_heap(probe, compile_glsl("heap.comp", text), 8, false);
 }
 
 static void generated_push_data(struct probe *probe)
 {
-    run_with_heap(probe, 8, true);
+    run_with_heap(probe, probe_shader(), 8, true);
 }
 
 static void heap_mapping_in_the_last_bytes(struct probe *probe)
@@ -213,7 +222,7 @@ static void heap_mapping_in_the_last_bytes(struct probe *probe)
     gpu_properties(probe->gpu, &sizes);
     probe->is_faulty = false;
     probe->index = 0;
-    run_with_heap(probe, (uint32_t)sizes.maxPushDataSize - 4, false);
+    run_with_heap(probe, probe_shader(), (uint32_t)sizes.maxPushDataSize - 4, false);
     probe_expect_memory(probe);
     EXPECT(term_holds(probe_close(probe), "shaders.unchecked=1"));
 }
@@ -515,6 +524,8 @@ int main(int argc, char **argv)
         {"indirect, descriptor buffer, shader object", descriptor_buffer,
          "descriptorBuffer bufferDeviceAddress shaderObject", indirectly, GRID_FINDING},
         {"indirect, descriptor heap", descriptor_heap, HEAPS, indirectly, GRID_FINDING},
+        {"heap indexed by the shader", heap_indexed_by_the_shader, HEAPS " shaderUntypedPointers",
+         .finding = "limit=16"},
         {"heap mapping in the last bytes", heap_mapping_in_the_last_bytes, HEAPS},
         {"second forms", second_forms, "maintenance6", .finding = "resource.name=out"},
         {"pushed descriptors", pushed_descriptors, "maintenance6 VK_KHR_push_descriptor",
