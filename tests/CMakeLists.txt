@@ -67,7 +67,7 @@ foreach(case ${cases})
 endforeach()
 
 add_executable(sample_app cli/sample_app.c)
-target_link_libraries(sample_app PRIVATE vksan_harness vksan_report)
+target_link_libraries(sample_app PRIVATE vksan_harness)
 set_target_properties(sample_app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
@@ -83,5 +83,6 @@ add_subdirectory(fuzz)
 
 # These expect the very output of the pinned compiler, optimiser and validation layer.
 if(HAS_OLD_SHADER_TOOLS)
-  set_tests_properties(cli/test_case_runner cli/test_report cli/test_spirv_tools PROPERTIES DISABLED ON)
+  set_tests_properties(cli/test_case_runner cli/test_instrument cli/test_report cli/test_spirv_tools
+                       PROPERTIES DISABLED ON)
 endif()

@@ -20,7 +20,9 @@ uint32_t *spv_words_from_file(const char *path, size_t *count, struct text *erro
     uint32_t *words = NULL;
     bool is_read = os_read_file(path, SPV_MAX_WORDS * sizeof(*words), &contents);
     struct span source = {text_string(&contents), contents.length};
-    if (!is_read) {
+    if (!is_read && errno == EFBIG) {
+        text_printf(error, "%s is larger than the limit of %zu MiB", name, SPV_MAX_WORDS * sizeof(*words) >> 20);
+    } else if (!is_read) {
         text_printf(error, "cannot read %s: %s", name, strerror(errno));
     } else if (!contents.length) {
         text_printf(error, "%s is empty", name);

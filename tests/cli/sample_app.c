@@ -1,6 +1,6 @@
 // A program for the tests of `vksan run`. It does what its arguments say, in order, and asks for no layer.
 #include "harness/gpu.h"
-#include "report/report.h"
+#include "spirv/verify.h"
 
 #include <signal.h>
 #include <string.h>
@@ -41,14 +41,12 @@ static struct shader read_shader(const char *path)
     return shader;
 }
 
-// No valid shader is sure to stay unchecked, so this speaks in the layer's place, and leaves as a crash would.
-static void leave_a_shader_unchecked(void)
+static struct shader too_deep_to_check(void)
 {
-    static struct settings settings;
-    static struct report *report;
-    settings_init(&settings);
-    report = report_create(reporter_create(&settings, NULL), "another device");
-    report_shader_unchecked(report, "it came as a binary");
+    const char *text = "layout(binding = 0) buffer Data { uint data[]; };\nvoid f0() { data[0] = 7; }\n";
+    for (int i = 1; i <= SPV_MAX_NESTING; i++)
+        text = lasting_printf("%svoid f%d() { f%d(); }\n", text, i, i - 1);
+    return compile_glsl("deep.comp", lasting_printf("%svoid main() { f%d(); }\n", text, SPV_MAX_NESTING));
 }
 
 int main(int count, char **arguments)
@@ -64,7 +62,7 @@ int main(int count, char **arguments)
         else if (strstr(action, ".spv"))
             dispatch(&gpu, read_shader(action), 2, HOSTILE);
         else if (strcmp(action, "unchecked") == 0)
-            leave_a_shader_unchecked();
+            dispatch(&gpu, too_deep_to_check(), 1, "particles");
         else if (strcmp(action, "crash") == 0)
             raise(SIGKILL);
         else if (strcmp(action, "fail") == 0)

@@ -30,7 +30,9 @@ class Statuses(ScratchCase):
 
     def test_unchecked(self) -> None:
         self.assertIn("the layer never loaded", self.run_under(3, "true"))
-        self.assertIn("1 unchecked: it came as a binary", self.run_under(3, APP, "clean", "unchecked"))
+        text = self.run_under(3, APP, "clean", "unchecked")
+        self.assertIn("runs unchecked: calls are recursive, or nest more than 255 deep", text)
+        self.assertIn("1 unchecked: it could not be instrumented", text)
         self.run_under(0, "--allow-unchecked", APP, "unchecked")
         self.run_under(0, "--allow-unchecked", "true")
 

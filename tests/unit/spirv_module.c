@@ -228,9 +228,32 @@ static void uses_follow_edits(void **state)
     spv_release(m);
 }
 
+static void a_wide_struct_keeps_its_annotations(void **state)
+{
+    (void)state;
+    struct text text = {0};
+    text_puts(&text, "%Wide = OpTypeStruct Block {\n");
+    for (uint32_t i = 0; i < 100; i++)
+        text_printf(&text, "u32 \"m%u\" Offset(%u)\n", i, 4 * i);
+    text_puts(&text, "}");
+    OPEN_MODULE(m, text.bytes);
+    spv_id wide = id_named(m, "Wide");
+    for (int round = 0; round < 2; round++) {
+        assert_non_null(spv_decoration(m, wide, SpvDecorationBlock));
+        assert_string_equal(spv_name(m, wide), "Wide");
+        assert_string_equal(spv_member_name(m, wide, 70), "m70");
+        assert_int_equal(*spv_member_decoration(m, wide, 3, SpvDecorationOffset), 12);
+        assert_int_equal(!spv_member_decoration(m, wide, 99, SpvDecorationOffset), round);
+        spv_remove(m, m->sections[SPV_ANNOTATIONS].last);
+    }
+    text_free(&text);
+    spv_release(m);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wide_struct_keeps_its_annotations),
         cmocka_unit_test(a_module_is_written_as_it_was_read_in_either_byte_order),
         cmocka_unit_test(malformed_input_is_refused_with_its_word_offset),
         cmocka_unit_test(limits_give_an_error),
