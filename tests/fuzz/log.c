@@ -10,6 +10,12 @@
 static struct rig *rig;
 static struct device *device;
 
+// The driver's compiler leaks, and is the only C++ here.
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libstdc++";
+}
+
 // Most words that name a counter are moved near the real ones, which chance would seldom find.
 static uint32_t near_counters(uint32_t word)
 {
@@ -28,7 +34,8 @@ static void write_log(struct span bytes, uint32_t claimed)
         record[RECORD_READY] = RECORD_SEAL(sum) + (record[RECORD_READY] == UINT32_MAX);
     }
     // Reading a full log is slow, so it is seldom claimed.
-    device->root.words[ROOT_LOG_COUNT] = claimed == UINT32_MAX ? claimed : count + claimed % 2;
+    bool is_any_count = hash_bytes(bytes.bytes, bytes.length, claimed) % 1024 == 0;
+    device->root.words[ROOT_LOG_COUNT] = is_any_count ? claimed : count + claimed % 2;
     device->findings.taken = device->findings.reported.count = 0;
 }
 

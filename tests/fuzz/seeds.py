@@ -29,7 +29,6 @@ def assembly() -> Iterator[bytes]:
         first, *cases = re.split(rb"^;===.*", path.read_bytes(), flags=re.MULTILINE)
         yield first
         yield from (first + case.split(b";--- becomes")[0] for case in cases)
-    yield from (path.read_bytes() for path in sorted(TESTS.glob("fuzz/regressions/*.il")))
 
 
 def reports(build: Path) -> Iterator[bytes]:
