@@ -7,9 +7,12 @@
 
 struct finding_object object_describe(struct device *device, const struct object *object, struct arena *arena)
 {
+    jmp_buf *escape = arena->escape;
+    arena->escape = NULL; // a jump would leave this lock held, and the caller's
     os_lock(&device->names_mutex);
     const char *name = arena_string(arena, object->name);
     os_unlock(&device->names_mutex);
+    arena->escape = escape;
     return (struct finding_object){object->type, object->handle, name};
 }
 

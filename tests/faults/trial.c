@@ -69,11 +69,12 @@ static bool handle_error(VkResult result, const char *call)
                            : result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY;
     if (is_injected && is_closing)
         return false;
-    if (!is_injected || !current->faults || current->app_had_error)
+    bool is_final = current->kind == FAULT_LOSS || strstr(call, "vkEndCommandBuffer"); // which tells of earlier faults
+    if (!is_injected || !current->faults || (current->app_had_error && !is_final))
         fail("%s gave VkResult %d", call, result);
     current->app_had_error = true;
     is_over = current->kind != FAULT_LOSS;
-    if (is_over && !strstr(call, "vkEndCommandBuffer"))
+    if (!is_final)
         return true;
     is_closing = true;
     gpu_close(player->gpu);
