@@ -37,7 +37,6 @@ typedef VkResult(VKAPI_PTR *any_call)(PARAMETERS);
     X(CreateGraphicsPipelines, clear(f, (uintptr_t)c))                                                                 \
     X(CreateRayTracingPipelinesKHR, clear(g, (uintptr_t)d))                                                            \
     X(CreateShadersEXT, clear(e, (uintptr_t)b))                                                                        \
-    X(BeginCommandBuffer, (void)0)                                                                                     \
     X(EndCommandBuffer, (void)0)
 
 #define LOSING_CALLS(X) X(QueueSubmit) X(WaitForFences) X(GetFenceStatus) X(GetEventStatus) X(DeviceWaitIdle)
@@ -69,12 +68,14 @@ static VkResult forward(const char *name, PARAMETERS)
         return VK_ERROR_OUT_OF_HOST_MEMORY;                                                                            \
     }
 FAILING_CALLS(X)
+X(BeginCommandBuffer, (void)0)
 X(QueueSubmit, (void)0)
 #undef X
 
 void driver_fail_submits(bool (*fails)(void))
 {
     strikes = fails;
+    shim_replace("vkBeginCommandBuffer", (PFN_vkVoidFunction)fail_BeginCommandBuffer);
     shim_replace("vkQueueSubmit", (PFN_vkVoidFunction)fail_QueueSubmit);
 }
 

@@ -89,7 +89,7 @@ void play_trial(const struct run *run, struct trial *trial)
     error_handler = handle_error;
     shim_install(&player->device);
     player->device.layers[0] = RIGGED_LAYER;
-    // Khronos validation takes a submit that failed to be running.
+    // Khronos validation takes these calls to have succeeded.
     player->device.layers[1] = trial->kind == FAULT_SUBMIT || trial->kind == FAULT_LOSS ? NULL : KHRONOS_LAYER;
     if (trial->kind == FAULT_DISCRETE)
         driver_act_discrete();

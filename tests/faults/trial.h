@@ -11,7 +11,7 @@ enum fault_kind {
     FAULT_HOST_FAMINE,   // and so do all later ones, until the app has had an error
     FAULT_DRIVER,        // one call of the driver fails
     FAULT_DRIVER_FAMINE, // likewise
-    FAULT_SUBMIT,        // one submit fails
+    FAULT_SUBMIT,        // one submit, or the beginning of one command buffer, fails
     FAULT_LOSS,          // the device is lost
     FAULT_DISCRETE,      // nothing fails, but the device is like a small discrete GPU
     FAULT_KINDS,

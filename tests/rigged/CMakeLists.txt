@@ -6,6 +6,7 @@ endfunction()
 
 add_library(vksan_rig STATIC rig.c)
 target_link_libraries(vksan_rig PUBLIC vksan_harness)
+add_dependencies(vksan_rig VkLayer_vksan vksan_manifest)
 target_compile_definitions(vksan_rig PRIVATE RIGGED_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 
 vksan_test_layer(rigged wrappers.c meters.c $<TARGET_OBJECTS:VkLayer_vksan>)
