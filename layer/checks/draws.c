@@ -93,6 +93,17 @@ static bool prepare_indirect(struct command_buffer *commands, enum command_site 
 INDIRECT_HOOKS(DrawIndirect, false)
 INDIRECT_HOOKS(DrawIndexedIndirect, true)
 
+HOOK(void, CmdDrawIndirectByteCountEXT, VkCommandBuffer commandBuffer, uint32_t instanceCount, uint32_t firstInstance,
+     VkBuffer counterBuffer, VkDeviceSize counterBufferOffset, uint32_t counterOffset, uint32_t vertexStride)
+{
+    struct command_buffer *commands = command_buffer_of(commandBuffer);
+    if (draw_limits(commands)->fetch_count)
+        leave_unchecked(commands, "transform feedback counted its vertices");
+    if (command_prepare(commands, "vkCmdDrawIndirectByteCountEXT", POINT_GRAPHICS))
+        commands->device->next.CmdDrawIndirectByteCountEXT(commandBuffer, instanceCount, firstInstance, counterBuffer,
+                                                           counterBufferOffset, counterOffset, vertexStride);
+}
+
 // Any of the direct commands. Each draw begins with its first vertex or index, then their number.
 struct direct {
     enum command_site site;

@@ -218,6 +218,35 @@ static void ordered_by_an_event(struct probe *probe)
     finish_with_the_suspect(probe, canvas, commands, FIRST_INSTANCE);
 }
 
+// With no barrier inside the query, a launch ahead of it serves the pass.
+static void inside_a_query_of_invocations(struct probe *probe)
+{
+    struct gpu *gpu = probe->gpu;
+    if (strstr(gpu->properties.deviceName, "LLVM 15")) {
+        count_skip(fail_place, "lavapipe 22 crashes in this query");
+        exit(0);
+    }
+    struct canvas *canvas = plain_canvas(gpu, false);
+    VkQueryPoolCreateInfo info = {VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+                                  .queryType = VK_QUERY_TYPE_PIPELINE_STATISTICS, .queryCount = 1,
+                                  .pipelineStatistics = VK_QUERY_PIPELINE_STATISTIC_COMPUTE_SHADER_INVOCATIONS_BIT};
+    VkQueryPool pool;
+    VK_OK(vkCreateQueryPool(gpu->device, &info, NULL, &pool));
+    gpu_own(gpu, VK_OBJECT_TYPE_QUERY_POOL, pool, NULL);
+    VkCommandBuffer commands = begin_with_arguments(probe, canvas, NULL);
+    vkCmdResetQueryPool(commands, pool, 0, 1);
+    vkCmdBeginQuery(commands, pool, 0, 0);
+    draw_pass(canvas, commands, SUSPECT);
+    vkCmdEndQuery(commands, pool, 0);
+    gpu_run(gpu, commands);
+    uint32_t invocations = 1;
+    VK_OK(vkGetQueryPoolResults(gpu->device, pool, 0, 1, sizeof(invocations), &invocations, sizeof(invocations),
+                                VK_QUERY_RESULT_WAIT_BIT));
+    EXPECT(invocations == 0);
+    expect_picture(probe, canvas, "0?00");
+    conclude(probe, FIRST_INSTANCE, ALL_CHECKED);
+}
+
 static void expect_drawn_unchecked(struct probe *probe, struct canvas *canvas, const char *reason)
 {
     struct buffer arguments = gpu_buffer(probe->gpu, NULL, sizeof(canvas->draws));
@@ -242,6 +271,28 @@ static void pass_that_feeds_itself(struct probe *probe)
     struct canvas *canvas =
         open_canvas(probe->gpu, (struct target_options){.dependency = &own}, (struct pipeline_options){0});
     expect_drawn_unchecked(probe, canvas, "can write what its draws read");
+}
+
+static void counted_by_transform_feedback(struct probe *probe)
+{
+    struct gpu *gpu = probe->gpu;
+    struct canvas *canvas = plain_canvas(gpu, false);
+    struct pipeline_options options = canvas->pipeline->options;
+    options.shaders[0] =
+        compile_glsl("fetch.vert", "layout(location = 0) in float x;\n"
+                                   "void main() { gl_Position = vec4(x + 0.25, 0, 0, 1); gl_PointSize = 1; }");
+    options.inputs[options.input_count++] = (struct vertex_input){VK_FORMAT_R32_SFLOAT, sizeof(float)};
+    struct pipeline *pipeline = gpu_pipeline(gpu, &options);
+    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkBuffer bytes = probe_write(probe, commands, &(uint32_t){sizeof(float)}, 1).handle;
+    gpu_begin_pass(gpu, commands, &canvas->target, false);
+    gpu_bind_pipeline(gpu, commands, pipeline);
+    vkCmdBindVertexBuffers(commands, 0, 1, &probe->out.handle, &(VkDeviceSize){0});
+    GPU_CALL(gpu, vkCmdDrawIndirectByteCountEXT, commands, 1, 0, bytes, 0, 0, sizeof(float));
+    gpu_end_pass(gpu, commands, &canvas->target);
+    gpu_run(gpu, commands);
+    expect_picture(probe, canvas, "0010");
+    EXPECT(term_holds(probe_close(probe), "commands.unchecked=1"));
 }
 
 static uint32_t compute_pipelines;
@@ -388,7 +439,9 @@ int main(int argc, char **argv)
         {"simultaneous use", simultaneous_use},
         {"ordered by a dependency", ordered_by_a_dependency},
         {"ordered by an event", ordered_by_an_event},
+        {"inside a query", inside_a_query_of_invocations, "pipelineStatisticsQuery"},
         {"pass that feeds itself", pass_that_feeds_itself},
+        {"transform feedback", counted_by_transform_feedback, "transformFeedback"},
         {"plain draws", plain_draws_need_no_kernel, .before = counting_pipelines},
         {"queue without compute", queue_without_compute, .before = without_compute},
         {"count above the limit", count_above_the_limit,
