@@ -37,7 +37,7 @@ enum kind {
 };
 
 enum {
-    NEWER_ACTIONS = 16,
+    NEWER_ACTIONS = 24,
 };
 
 struct device {

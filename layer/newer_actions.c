@@ -1,6 +1,7 @@
 // Draws, dispatches and traces that a driver has but the layer's headers do not. Without the channel, their shaders
 // would crash. All such commands take integers and pointers alone, and on 64-bit systems each of those has a register
 // or stack slot of its own that the caller clears up, so one signature can forward them all.
+#include "layer/checks/newer_commands.h"
 #include "layer/command_buffer.h"
 
 #include <string.h>
@@ -14,9 +15,10 @@ static struct os_mutex mutex;
 static struct {
     char name[VK_MAX_EXTENSION_NAME_SIZE];
     enum point point;
+    newer_follower *follow; // may be NULL
 } actions[NEWER_ACTIONS];
 
-// The checks of commands can neither read such a command's arguments nor follow the state that it sets.
+// The checks of commands can neither read an unknown command's arguments nor follow the state that it sets.
 static bool prepare(struct command_buffer *commands, const char *name, enum point point)
 {
     if (point == POINT_OTHER) {
@@ -34,12 +36,17 @@ static bool sets_draw_state(const char *name)
            strstr(name, "CmdSetPrimitiveRestart") || strstr(name, "CmdBeginConditionalRendering");
 }
 
-#define FORWARDERS(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15)
+// clang-format off
+#define FORWARDERS(X) \
+    X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) \
+    X(12) X(13) X(14) X(15) X(16) X(17) X(18) X(19) X(20) X(21) X(22) X(23)
+// clang-format on
 #define X(n)                                                                                                           \
     static VKAPI_ATTR void VKAPI_CALL forward_##n(ARGUMENTS)                                                           \
     {                                                                                                                  \
         struct command_buffer *commands = command_buffer_of(handle);                                                   \
-        if (prepare(commands, actions[n].name, actions[n].point))                                                      \
+        if (actions[n].follow ? actions[n].follow(commands, (union newer_argument[]){{a}, {b}, {c}})                   \
+                              : prepare(commands, actions[n].name, actions[n].point))                                  \
             ((any_command)commands->device->newer_actions[n])(handle, a, b, c, d, e, f, g, h, i);                      \
     }
 FORWARDERS(X)
@@ -73,6 +80,7 @@ PFN_vkVoidFunction hook_newer_action(struct device *device, const char *name, PF
     if (index < NEWER_ACTIONS && !actions[index].name[0]) {
         memcpy(actions[index].name, name, strlen(name) + 1);
         actions[index].point = point;
+        actions[index].follow = find_newer_follower(name);
     }
     if (index < NEWER_ACTIONS && !device->newer_actions[index])
         device->newer_actions[index] = next;

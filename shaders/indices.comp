@@ -9,7 +9,7 @@ void scan(const uint draw, const uint lane, const uint lanes)
     uint at = COPY_ELEMENTS + draw * JOB(JOB_ELEMENT_WORDS), size = JOB(DRAW_INDEX_SIZE);
     uint first = min(copy.at[at + 2u], JOB(DRAW_INDEX_COUNT)), offset = copy.at[at + 3u];
     uint count = copy.at[at + 1u] == 0u ? 0u : min(copy.at[at], JOB(DRAW_INDEX_COUNT) - first);
-    uint limit = JOB(DRAW_FETCHES + FETCH_ELEMENTS), restart = ~0u >> 32u - size * 8u;
+    uint limit = JOB(DRAW_FETCHES + FETCH_ELEMENTS), restart = JOB(DRAW_RESTART_INDEX);
     uvec2 indices = advance(JOB_PAIR(DRAW_INDICES), first, size);
     bool restarts = HAS(FLAG_RESTARTS);
 

@@ -72,8 +72,9 @@
 #define DRAW_INDEX_SIZE 25u
 #define DRAW_SLICES 26u // workgroups that share the indices of one draw
 #define DRAW_STEP 27u   // draws that are scanned side by side
-#define DRAW_FETCH_COUNT 28u
-#define DRAW_FETCHES 29u  // the shortest per-vertex binding, then the shortest per-instance one of each divisor
+#define DRAW_RESTART_INDEX 28u
+#define DRAW_FETCH_COUNT 29u
+#define DRAW_FETCHES 30u  // the shortest per-vertex binding, then the shortest per-instance one of each divisor
 #define FETCH_ELEMENTS 0u // or NO_LIMIT
 #define FETCH_DIVISOR 1u
 #define FETCH_BINDING 2u

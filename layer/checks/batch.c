@@ -99,8 +99,9 @@ const char *batch_open(struct command_buffer *commands, uint32_t kernels, bool i
     struct scope *scope = &commands->scope;
     if (scope->batch && !(kernels & ~scope->batch->launched) && !(is_unconditional && scope->batch->is_conditional))
         return NULL;
-    const char *obstacle = is_unconditional && scope->hides_predicate ? "it may run under conditional rendering"
-                                                                      : launch_obstacle(commands, kernels);
+    bool cannot_pause = scope->hides_predicate || scope->predicate_address;
+    const char *obstacle = is_unconditional && cannot_pause ? "it may run under conditional rendering"
+                                                            : launch_obstacle(commands, kernels);
     if (obstacle)
         return obstacle;
     batch_close(commands, false);

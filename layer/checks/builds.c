@@ -44,6 +44,8 @@ static void check_instances(struct command_buffer *commands, const VkAcceleratio
         leave_unchecked(commands, tables ? "it builds from motion instances" : OUT_OF_MEMORY);
         return;
     }
+    if (commands->device->features.commands.hidden_structures)
+        leave_unchecked(commands, "its instances may refer to structures that the layer does not see");
     struct job job;
     start(&job, TYPE_INSTANCES, size);
     job.words[JOB_FLAGS] = instances->arrayOfPointers ? FLAG_POINTERS : 0;

@@ -1,6 +1,6 @@
 // Draws that read vertex and index buffers. A direct one that the host can see is sound goes to the driver as it is.
 // Any other becomes a job, and is drawn indirectly from the corrected copy.
-#include "layer/checks/jobs.h"
+#include "layer/checks/indirect.h"
 
 #include <string.h>
 
@@ -8,13 +8,13 @@
 
 static bool checks_index_range(const struct command_buffer *commands)
 {
-    return commands->vertices.index_buffer && is_checking(commands->device, CHECK_INDEX_BUFFER) &&
+    return commands->vertices.has_indices && is_checking(commands->device, CHECK_INDEX_BUFFER) &&
            !commands->device->features.commands.robust_indices;
 }
 
 static bool has_vertex_limit(const struct command_buffer *commands, const struct draw_limits *limits)
 {
-    return commands->vertices.index_buffer && limits->fetch_count && limits->fetches[0].elements != NO_LIMIT;
+    return commands->vertices.has_indices && limits->fetch_count && limits->fetches[0].elements != NO_LIMIT;
 }
 
 // `likely_indices` is 0 if they need no scan.
@@ -37,23 +37,24 @@ static void start_draws(struct command_buffer *commands, struct job *job, enum c
         store_address(words + job->word_count + FETCH_BUFFER, (uint64_t)fetch->buffer);
         job->word_count += FETCH_WORDS;
     }
-    if (!is_indexed || !state->index_buffer)
+    if (!is_indexed || !state->has_indices)
         return;
     words[JOB_FLAGS] =
         (checks_index_range(commands) ? FLAG_CHECKS_INDEX_RANGE : 0) | (limits->restarts ? FLAG_RESTARTS : 0);
     words[DRAW_INDEX_COUNT] = state->index_count;
     words[DRAW_INDEX_SIZE] = state->index_size;
-    store_address(words + DRAW_INDEX_BUFFER, state->index_buffer->object.handle);
+    words[DRAW_RESTART_INDEX] = state->restart_index;
+    store_address(words + DRAW_INDEX_BUFFER, state->index_buffer ? state->index_buffer->object.handle : 0);
     VkDeviceAddress address = likely_indices ? readable_address(commands->device, state->index_buffer) : 0;
     store_address(words + DRAW_INDICES, address + state->index_offset);
-    if (address)
+    if (address || !state->index_buffer)
         job->likely_indices = likely_indices;
     else if (likely_indices)
         leave_unchecked(commands, UNREADABLE);
 }
 
-static bool prepare_indirect(struct command_buffer *commands, enum command_site site, bool is_indexed,
-                             struct arguments *arguments)
+bool prepare_indirect_draw(struct command_buffer *commands, enum command_site site, bool is_indexed,
+                           struct arguments *arguments)
 {
     const struct device *device = commands->device;
     const struct draw_limits *limits = draw_limits(commands);
@@ -78,7 +79,7 @@ static bool prepare_indirect(struct command_buffer *commands, enum command_site 
     {                                                                                                                  \
         struct command_buffer *commands = command_buffer_of(commandBuffer);                                            \
         struct arguments a = {buffer, offset, drawCount, stride};                                                      \
-        if (prepare_indirect(commands, SITE_##function, is_indexed, &a))                                               \
+        if (prepare_indirect_draw(commands, SITE_##function, is_indexed, &a))                                          \
             commands->device->next.Cmd##function(commandBuffer, a.buffer, a.offset, a.count, a.stride);                \
     }                                                                                                                  \
     HOOK(void, Cmd##function##Count, VkCommandBuffer commandBuffer, VkBuffer buffer, VkDeviceSize offset,              \
@@ -86,7 +87,7 @@ static bool prepare_indirect(struct command_buffer *commands, enum command_site 
     {                                                                                                                  \
         struct command_buffer *commands = command_buffer_of(commandBuffer);                                            \
         struct arguments a = {buffer, offset, maxDrawCount, stride, countBuffer, countBufferOffset};                   \
-        if (prepare_indirect(commands, SITE_##function##Count, is_indexed, &a))                                        \
+        if (prepare_indirect_draw(commands, SITE_##function##Count, is_indexed, &a))                                   \
             commands->device->next.Cmd##function##Count(commandBuffer, a.buffer, a.offset, a.count_buffer,             \
                                                         a.count_offset, a.count, a.stride);                            \
     }
@@ -194,7 +195,8 @@ static bool draw_suspect(struct command_buffer *commands, const struct direct *d
     start_draws(commands, &job, direct->site, direct->is_indexed, suspicion.indices);
     suspicion.is_faulty &= !commands->vertices.is_unknown;
     // Such a driver gets the buffer bound from its start, unless a finding is to give the app's own numbers.
-    bool loses_offset = features->drops_index_offset && direct->is_indexed && commands->vertices.index_offset;
+    bool loses_offset = features->drops_index_offset && direct->is_indexed && commands->vertices.index_buffer &&
+                        commands->vertices.index_offset;
     uint32_t skipped =
         loses_offset && job.likely_indices && !suspicion.is_faulty ? count_from_start(commands, &job) : 0;
     bool is_added = (suspicion.is_faulty || job.likely_indices) && add_direct(commands, direct, &job, skipped, &copy);

@@ -168,11 +168,13 @@ static void put_fact(struct text *text, char letter, const struct facts *facts)
     case 'b':
         if (facts->buffer.name)
             text_printf(text, "\"%s\"", facts->buffer.name);
-        else
+        else if (facts->buffer.handle)
             text_printf(text, "buffer 0x%" PRIx64, facts->buffer.handle);
+        else
+            text_puts(text, "the address range");
         break;
     case 'R':
-        text_puts(text, sites[facts->site].rule ? sites[facts->site].rule : "");
+        text_puts(text, sites[facts->site].rule);
         break;
     default:
         text_puts(text, letter == 'S' && sites[facts->site].structure ? sites[facts->site].structure
@@ -212,6 +214,14 @@ static void set_numbers(struct finding *finding, const char *message, const stru
         finding->index = NUMBER(facts->element);
 }
 
+// Commands that take addresses have other rules for their counts. May be NULL.
+static const char *vuid_at(enum command_site site, uint32_t kind)
+{
+    if (kind == FAULT_COUNT_LIMIT && !sites[site].rule)
+        return "VkDrawIndirectCount2InfoKHR-countAddressRange-13116";
+    return kind == FAULT_COUNT_PAST_BUFFER && !sites[site].rule ? NULL : wordings[kind].vuid;
+}
+
 bool describe_command_fault(struct attribution *attribution, const uint32_t *record, struct finding *finding)
 {
     struct device *device = attribution->device;
@@ -243,7 +253,8 @@ bool describe_command_fault(struct attribution *attribution, const uint32_t *rec
     const char *element = facts.element == UINT32_MAX ? NULL : sites[facts.site].element;
     if (element)
         *(strcmp(element, "draw") == 0 ? &finding->draw : &finding->index) = NUMBER(facts.element);
-    finding->vuid = wording->vuid ? expand(arena, "VUID-", wording->vuid, &facts) : NULL;
+    const char *vuid = vuid_at(facts.site, number % FAULT_KINDS);
+    finding->vuid = vuid ? expand(arena, "VUID-", vuid, &facts) : NULL;
     finding->message = expand(arena, element ? arena_printf(arena, "%s %u: ", element, facts.element) : NULL,
                               wording->message, &facts);
     return finding->message;

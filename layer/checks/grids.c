@@ -1,5 +1,5 @@
 // Indirect dispatches, mesh draws and traces, whose arguments are the size of a grid.
-#include "layer/checks/jobs.h"
+#include "layer/checks/indirect.h"
 
 static void start_grid(struct job *job, enum command_site site, uint32_t fault, const uint32_t *limits, uint32_t total)
 {
@@ -10,26 +10,30 @@ static void start_grid(struct job *job, enum command_site site, uint32_t fault, 
     job->words[GRID_LIMITS + 3] = total;
 }
 
+bool prepare_indirect_dispatch(struct command_buffer *commands, enum command_site site, struct arguments *arguments)
+{
+    const struct device *device = commands->device;
+    struct job job;
+    struct mapped copy;
+    start_grid(&job, site, FAULT_DISPATCH_GRID, device->features.properties.limits.maxComputeWorkGroupCount, 0);
+    if (is_checking(device, CHECK_INDIRECT) && commands->scope.is_in_pass)
+        leave_unchecked(commands, "it is a dispatch inside a render pass");
+    else if (is_checking(device, CHECK_INDIRECT) && job_read_buffers(commands, &job, arguments) &&
+             job_obey_predicate(commands, &job) && job_open_batch(commands, KERNEL_ARGUMENTS, false) &&
+             job_add_arguments(commands, &job, &copy))
+        arguments_redirect(arguments, &job, &copy);
+    return command_prepare(commands, site_name(site), POINT_COMPUTE);
+}
+
 HOOK(void, CmdDispatchIndirect, VkCommandBuffer commandBuffer, VkBuffer buffer, VkDeviceSize offset)
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
-    struct device *device = commands->device;
-    struct arguments arguments = {buffer, offset, 1};
-    struct job job;
-    struct mapped copy;
-    start_grid(&job, SITE_DispatchIndirect, FAULT_DISPATCH_GRID,
-               device->features.properties.limits.maxComputeWorkGroupCount, 0);
-    if (is_checking(device, CHECK_INDIRECT) && commands->scope.is_in_pass)
-        leave_unchecked(commands, "it is a dispatch inside a render pass");
-    else if (is_checking(device, CHECK_INDIRECT) && job_read_buffers(commands, &job, &arguments) &&
-             job_obey_predicate(commands, &job) && job_open_batch(commands, KERNEL_ARGUMENTS, false) &&
-             job_add_arguments(commands, &job, &copy))
-        arguments_redirect(&arguments, &job, &copy);
-    if (command_prepare(commands, site_name(job.site), POINT_COMPUTE))
-        device->next.CmdDispatchIndirect(commandBuffer, arguments.buffer, arguments.offset);
+    struct arguments a = {buffer, offset, 1};
+    if (prepare_indirect_dispatch(commands, SITE_DispatchIndirect, &a))
+        commands->device->next.CmdDispatchIndirect(commandBuffer, a.buffer, a.offset);
 }
 
-static bool prepare_mesh(struct command_buffer *commands, enum command_site site, struct arguments *arguments)
+bool prepare_indirect_mesh(struct command_buffer *commands, enum command_site site, struct arguments *arguments)
 {
     const VkPhysicalDeviceMeshShaderPropertiesEXT *limits = &commands->device->features.mesh;
     if (is_checking(commands->device, CHECK_INDIRECT) && arguments->count) {
@@ -48,7 +52,7 @@ HOOK(void, CmdDrawMeshTasksIndirectEXT, VkCommandBuffer commandBuffer, VkBuffer 
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     struct arguments a = {buffer, offset, drawCount, stride};
-    if (prepare_mesh(commands, SITE_DrawMeshTasksIndirectEXT, &a))
+    if (prepare_indirect_mesh(commands, SITE_DrawMeshTasksIndirectEXT, &a))
         commands->device->next.CmdDrawMeshTasksIndirectEXT(commandBuffer, a.buffer, a.offset, a.count, a.stride);
 }
 
@@ -57,7 +61,7 @@ HOOK(void, CmdDrawMeshTasksIndirectCountEXT, VkCommandBuffer commandBuffer, VkBu
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     struct arguments a = {buffer, offset, maxDrawCount, stride, countBuffer, countBufferOffset};
-    if (prepare_mesh(commands, SITE_DrawMeshTasksIndirectCountEXT, &a))
+    if (prepare_indirect_mesh(commands, SITE_DrawMeshTasksIndirectCountEXT, &a))
         commands->device->next.CmdDrawMeshTasksIndirectCountEXT(commandBuffer, a.buffer, a.offset, a.count_buffer,
                                                                 a.count_offset, a.count, a.stride);
 }

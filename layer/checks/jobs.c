@@ -64,18 +64,20 @@ static VkDeviceAddress locate(struct device *device, VkBuffer handle, VkDeviceSi
     return address ? address + offset : 0;
 }
 
-static bool add_word(struct command_buffer *commands, struct job *job, uint32_t at, VkBuffer buffer,
-                     VkDeviceSize offset)
+// A word at `address`, or if that is 0 in the buffer.
+static bool add_word(struct command_buffer *commands, struct job *job, uint32_t at, VkDeviceAddress address,
+                     VkBuffer buffer, VkDeviceSize offset)
 {
-    VkDeviceSize left;
-    store_address(job->words + at, locate(commands->device, buffer, offset, &left));
+    VkDeviceSize left = sizeof(uint32_t);
+    store_address(job->words + at, address ? address : locate(commands->device, buffer, offset, &left));
     return left >= sizeof(uint32_t) || leave_unchecked(commands, UNREADABLE);
 }
 
 bool job_read_buffers(struct command_buffer *commands, struct job *job, const struct arguments *arguments)
 {
-    VkDeviceSize left, size = job->words[JOB_ELEMENT_WORDS] * sizeof(uint32_t);
-    VkDeviceAddress source = locate(commands->device, arguments->buffer, arguments->offset, &left);
+    VkDeviceSize left = arguments->range.size, size = job->words[JOB_ELEMENT_WORDS] * sizeof(uint32_t);
+    VkDeviceAddress source = arguments->buffer ? locate(commands->device, arguments->buffer, arguments->offset, &left)
+                                               : arguments->range.address;
     if (!source)
         return leave_unchecked(commands, UNREADABLE);
     uint32_t count = left < size ? 0 : arguments->count;
@@ -84,11 +86,12 @@ bool job_read_buffers(struct command_buffer *commands, struct job *job, const st
     job_set_source(job, source, arguments->stride, count);
     store_address(job->words + JOB_BUFFER, (uint64_t)arguments->buffer);
     job->words[ARGUMENTS_WANTED] = arguments->count;
-    if (!arguments->count_buffer)
+    if (!arguments->count_buffer && !arguments->count_address)
         return true;
     job->words[JOB_FLAGS] |= FLAG_HAS_COUNT;
     job->words[ARGUMENTS_COUNT_LIMIT] = commands->device->features.properties.limits.maxDrawIndirectCount;
-    return add_word(commands, job, ARGUMENTS_COUNT_AT, arguments->count_buffer, arguments->count_offset);
+    return add_word(commands, job, ARGUMENTS_COUNT_AT, arguments->count_address, arguments->count_buffer,
+                    arguments->count_offset);
 }
 
 bool job_obey_predicate(struct command_buffer *commands, struct job *job)
@@ -99,7 +102,8 @@ bool job_obey_predicate(struct command_buffer *commands, struct job *job)
     job->words[JOB_FLAGS] |=
         FLAG_HAS_PREDICATE |
         (conditional->flags & VK_CONDITIONAL_RENDERING_INVERTED_BIT_EXT ? FLAG_INVERTS_PREDICATE : 0);
-    return add_word(commands, job, ARGUMENTS_PREDICATE, conditional->buffer, conditional->offset);
+    return add_word(commands, job, ARGUMENTS_PREDICATE, commands->scope.predicate_address, conditional->buffer,
+                    conditional->offset);
 }
 
 bool job_open_batch(struct command_buffer *commands, enum kernel kernel, bool is_unconditional)
@@ -171,7 +175,7 @@ void arguments_redirect(struct arguments *arguments, const struct job *job, cons
                                     copy->offset + COPY_ELEMENTS * sizeof(uint32_t),
                                     job->words[JOB_COUNT],
                                     job->words[JOB_ELEMENT_WORDS] * sizeof(uint32_t),
-                                    arguments->count_buffer ? copy->buffer : VK_NULL_HANDLE,
+                                    job->words[JOB_FLAGS] & FLAG_HAS_COUNT ? copy->buffer : VK_NULL_HANDLE,
                                     copy->offset + COPY_COUNT * sizeof(uint32_t)};
 }
 

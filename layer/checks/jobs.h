@@ -19,6 +19,13 @@
     X(DrawIndexedIndirectCount, "draw", "VkDrawIndexedIndirectCommand", "maxDrawCount-03143")                          \
     X(DrawMeshTasksIndirectEXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", "drawCount-07090")                        \
     X(DrawMeshTasksIndirectCountEXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", "maxDrawCount-07097")                \
+    X(DispatchIndirect2KHR, NULL, "VkDispatchIndirectCommand", NULL)                                                   \
+    X(DrawIndirect2KHR, "draw", "VkDrawIndirectCommand", NULL)                                                         \
+    X(DrawIndirectCount2KHR, "draw", "VkDrawIndirectCommand", NULL)                                                    \
+    X(DrawIndexedIndirect2KHR, "draw", "VkDrawIndexedIndirectCommand", NULL)                                           \
+    X(DrawIndexedIndirectCount2KHR, "draw", "VkDrawIndexedIndirectCommand", NULL)                                      \
+    X(DrawMeshTasksIndirect2EXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", NULL)                                    \
+    X(DrawMeshTasksIndirectCount2EXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", NULL)                               \
     X(BuildAccelerationStructuresKHR, NULL, NULL, NULL)                                                                \
     X(CopyBufferToImage, NULL, NULL, NULL)                                                                             \
     X(CopyBufferToImage2, NULL, "VkCopyBufferToImageInfo2", NULL)                                                      \
@@ -71,6 +78,8 @@ struct arguments {
     uint32_t count, stride;
     VkBuffer count_buffer; // may be null
     VkDeviceSize count_offset;
+    VkDeviceAddressRangeEXT range; // in place of the buffers
+    VkDeviceAddress count_address;
 };
 
 // These are false, and count the command as unchecked, if they cannot do it.

@@ -343,6 +343,7 @@ HOOK(void, CmdEndConditionalRenderingEXT, VkCommandBuffer commandBuffer)
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     synchronize(commands);
     commands->scope.is_conditional = false;
+    commands->scope.predicate_address = 0;
     commands->device->next.CmdEndConditionalRenderingEXT(commandBuffer);
 }
 

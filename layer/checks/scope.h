@@ -53,6 +53,7 @@ struct scope {
     VkQueryPool counting_pool;
     bool is_conditional, hides_predicate;
     VkConditionalRenderingBeginInfoEXT conditional;
+    VkDeviceAddress predicate_address; // in place of that one's buffer; such a condition cannot be paused
 };
 
 // Called by the hooks of those names: before the driver's.

@@ -168,12 +168,17 @@ void vertex_state_reset(struct vertex_state *state)
     state->dynamic.has_divisor = false;
 }
 
+static VkDeviceSize bytes_bound(const struct resource *buffer, VkDeviceSize offset, VkDeviceSize size)
+{
+    return MIN(size, buffer->size - MIN(offset, buffer->size));
+}
+
 static uint32_t count_elements(struct device *device, const struct vertex_buffer *bound, uint32_t end, uint32_t stride)
 {
     const struct resource *buffer = object_find(device, KIND_BUFFER, bound->handle);
-    if (!buffer) // a null one gives zeros
+    if (!buffer && !bound->is_by_address) // a null one gives zeros
         return NO_LIMIT;
-    VkDeviceSize size = MIN(bound->size, buffer->size - MIN(bound->offset, buffer->size));
+    VkDeviceSize size = buffer ? bytes_bound(buffer, bound->offset, bound->size) : bound->size;
     if (size < end)
         return 0;
     return stride ? MIN((size - end) / stride + 1, NO_LIMIT) : NO_LIMIT;
@@ -241,19 +246,26 @@ const struct draw_limits *draw_limits(struct command_buffer *commands)
     return limits;
 }
 
+void set_vertices(struct vertex_state *state, uint32_t binding, struct vertex_buffer buffer, const VkDeviceSize *stride)
+{
+    if (binding >= VERTEX_SLOTS)
+        return;
+    state->buffers[binding] = buffer;
+    state->bound |= 1u << binding;
+    if (stride)
+        state->dynamic.strides[binding] = *stride;
+    state->limits_source = NULL;
+}
+
 static struct command_buffer *bind_vertices(VkCommandBuffer handle, uint32_t first, uint32_t count,
                                             const VkBuffer *buffers, const VkDeviceSize *offsets,
                                             const VkDeviceSize *sizes, const VkDeviceSize *strides)
 {
     struct command_buffer *commands = command_buffer_of(handle);
-    struct vertex_state *state = &commands->vertices;
-    for (uint32_t i = 0; i < count && first + i < VERTEX_SLOTS; i++) {
-        state->buffers[first + i] = (struct vertex_buffer){buffers[i], offsets[i], sizes ? sizes[i] : VK_WHOLE_SIZE};
-        state->bound |= 1u << (first + i);
-        if (strides)
-            state->dynamic.strides[first + i] = strides[i];
-    }
-    state->limits_source = NULL;
+    for (uint32_t i = 0; i < count; i++)
+        set_vertices(&commands->vertices, first + i,
+                     (struct vertex_buffer){buffers[i], offsets[i], sizes ? sizes[i] : VK_WHOLE_SIZE},
+                     strides ? &strides[i] : NULL);
     return commands;
 }
 
@@ -304,18 +316,25 @@ uint32_t index_size(VkIndexType type)
     return type == VK_INDEX_TYPE_UINT32 ? 4 : type == VK_INDEX_TYPE_UINT16 ? 2 : 1;
 }
 
+void set_indices(struct vertex_state *state, struct resource *buffer, VkDeviceSize offset, VkDeviceSize size,
+                 VkIndexType type)
+{
+    state->has_indices = buffer || offset;
+    state->index_buffer = buffer;
+    state->index_offset = offset;
+    state->index_bytes = size;
+    state->index_type = type;
+    state->index_size = index_size(type);
+    state->index_count = MIN((buffer ? bytes_bound(buffer, offset, size) : size) / state->index_size, UINT32_MAX);
+    state->restart_index = UINT32_MAX >> (32 - 8 * state->index_size);
+}
+
 static struct command_buffer *bind_indices(VkCommandBuffer handle, VkBuffer bound, VkDeviceSize offset,
                                            VkDeviceSize size, VkIndexType type)
 {
     struct command_buffer *commands = command_buffer_of(handle);
-    struct vertex_state *state = &commands->vertices;
-    struct resource *buffer = state->index_buffer = object_find(commands->device, KIND_BUFFER, bound);
-    state->index_bytes = size;
-    state->index_type = type;
-    size = buffer ? MIN(size, buffer->size - MIN(offset, buffer->size)) : 0;
-    state->index_offset = offset;
-    state->index_size = index_size(type);
-    state->index_count = MIN(size >> __builtin_ctz(state->index_size), UINT32_MAX);
+    struct resource *buffer = object_find(commands->device, KIND_BUFFER, bound);
+    set_indices(&commands->vertices, buffer, buffer ? offset : 0, size, type);
     return commands;
 }
 

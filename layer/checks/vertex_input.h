@@ -57,23 +57,28 @@ struct draw_limits {
 
 struct vertex_state {
     bool is_unknown;
-    bool restarts;
+    bool restarts, has_indices;
     const void *limits_source;              // the shaders that `limits` was made for; NULL after any change
     uint32_t bound;                         // a bit for each of `buffers`
-    struct resource *index_buffer;          // may be NULL
+    struct resource *index_buffer;          // NULL if the offset is an address
     VkDeviceSize index_offset, index_bytes; // as the app gave them
     VkIndexType index_type;
-    uint32_t index_count, index_size;
+    uint32_t index_count, index_size, restart_index;
 
     struct vertex_buffer {
         VkBuffer handle;
         VkDeviceSize offset, size;
+        bool is_by_address; // and has only a size
     } buffers[VERTEX_SLOTS];
     struct vertex_layout dynamic;
     struct draw_limits limits;
 };
 
 uint32_t index_size(VkIndexType type);
+void set_vertices(struct vertex_state *state, uint32_t binding, struct vertex_buffer buffer,
+                  const VkDeviceSize *stride);
+void set_indices(struct vertex_state *state, struct resource *buffer, VkDeviceSize offset, VkDeviceSize size,
+                 VkIndexType type);
 // Binds the index buffer again, from that offset to the end that the app gave.
 void rebind_indices(const struct command_buffer *commands, VkDeviceSize offset);
 void vertex_state_reset(struct vertex_state *state);

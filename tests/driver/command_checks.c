@@ -1,61 +1,12 @@
 // The checks of commands, where a case file cannot reach: suspended passes, dependencies, and other devices' limits.
+#include "tests/driver/support/canvas.h"
 #include "tests/driver/support/patterns.h"
-#include "tests/driver/support/probe.h"
 #include "tests/driver/support/shim.h"
 
 #include <string.h>
 
-#define FIRST_INSTANCE "check=indirect field=firstInstance value=1 "
 #define SUSPENDS VK_RENDERING_SUSPENDING_BIT
 #define RESUMES VK_RENDERING_RESUMING_BIT
-
-enum {
-    PIXELS = 4,
-    SUSPECT = 1, // the draw that has a first instance in a faulty run
-};
-
-// Draw N of the arguments sets pixel N.
-struct canvas {
-    struct gpu *gpu;
-    struct render_target target;
-    struct layout layout;
-    struct pipeline *pipeline;
-    VkDrawIndirectCommand draws[PIXELS];
-    VkBuffer arguments;
-};
-
-static struct canvas *open_canvas(struct gpu *gpu, struct target_options target, struct pipeline_options pipeline)
-{
-    static const VkPrimitiveTopology points = VK_PRIMITIVE_TOPOLOGY_POINT_LIST;
-    struct canvas *canvas = lasting_new(struct canvas, 1);
-    target.width = PIXELS;
-    target.height = 1;
-    target.format = "r32ui";
-    *canvas = (struct canvas){gpu, gpu_target(gpu, &target), gpu_layout(gpu, NULL, 0, 0)};
-    pipeline.shaders[0] = compile_glsl(
-        "point.vert", "void main() { gl_Position = vec4((gl_VertexIndex + 0.5) / 2 - 1, 0, 0, 1); gl_PointSize = 1; }");
-    pipeline.shaders[1] = compile_glsl("one.frag", "layout(location = 0) out uint color; void main() { color = 1; }");
-    pipeline.layout = &canvas->layout;
-    pipeline.target = &canvas->target;
-    pipeline.topology = &points;
-    canvas->pipeline = gpu_pipeline(gpu, &pipeline);
-    for (uint32_t i = 0; i < PIXELS; i++)
-        canvas->draws[i] = (VkDrawIndirectCommand){1, 1, i};
-    return canvas;
-}
-
-static struct canvas *plain_canvas(struct gpu *gpu, bool is_dynamic)
-{
-    return open_canvas(gpu, (struct target_options){.is_dynamic = is_dynamic}, (struct pipeline_options){0});
-}
-
-static VkCommandBuffer begin_with_arguments(struct probe *probe, struct canvas *canvas, const char *name)
-{
-    VkCommandBuffer commands = gpu_begin(probe->gpu, name);
-    canvas->draws[SUSPECT].firstInstance = probe->is_faulty;
-    canvas->arguments = probe_write(probe, commands, (const uint32_t *)canvas->draws, sizeof(canvas->draws) / 4).handle;
-    return commands;
-}
 
 static void draw(const struct canvas *canvas, VkCommandBuffer commands, uint32_t pixel)
 {
@@ -83,26 +34,6 @@ static void submit_together(struct gpu *gpu, const VkCommandBuffer *parts, uint3
     VK_OK(vkQueueSubmit(gpu->queue, 1, &info, VK_NULL_HANDLE));
     VK_OK(vkQueueWaitIdle(gpu->queue));
 }
-
-// `picture` has a 1 for each pixel that is set, and a ? for one that only a valid run sets.
-static void expect_picture(const struct probe *probe, const struct canvas *canvas, const char *picture)
-{
-    const uint8_t *pixels = gpu_read_image(canvas->gpu, &canvas->target.color);
-    for (size_t i = 0; i < PIXELS; i++)
-        if (pixels[4 * i] != (picture[i] == '1' || (picture[i] == '?' && !probe->is_faulty)))
-            fail("pixel %zu does not match %s", i, picture);
-}
-
-static void conclude(struct probe *probe, const char *finding, const char *summary)
-{
-    EXPECT(term_holds(probe_close(probe), summary));
-    struct pattern pattern = {split_words(finding), probe->is_faulty, probe->is_faulty, finding};
-    json_t *findings = session_records(&probe->session, "finding");
-    check_findings(findings, &(struct patterns){&pattern, 1});
-    json_decref(findings);
-}
-
-#define ALL_CHECKED "commands.unchecked=0"
 
 static void pass_across_primaries(struct probe *probe)
 {
@@ -276,22 +207,16 @@ static void pass_that_feeds_itself(struct probe *probe)
 static void counted_by_transform_feedback(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
-    struct canvas *canvas = plain_canvas(gpu, false);
-    struct pipeline_options options = canvas->pipeline->options;
-    options.shaders[0] =
-        compile_glsl("fetch.vert", "layout(location = 0) in float x;\n"
-                                   "void main() { gl_Position = vec4(x + 0.25, 0, 0, 1); gl_PointSize = 1; }");
-    options.inputs[options.input_count++] = (struct vertex_input){VK_FORMAT_R32_SFLOAT, sizeof(float)};
-    struct pipeline *pipeline = gpu_pipeline(gpu, &options);
+    struct canvas *canvas = fetching_canvas(gpu, (struct pipeline_options){0});
     VkCommandBuffer commands = gpu_begin(gpu, NULL);
     VkBuffer bytes = probe_write(probe, commands, &(uint32_t){sizeof(float)}, 1).handle;
     gpu_begin_pass(gpu, commands, &canvas->target, false);
-    gpu_bind_pipeline(gpu, commands, pipeline);
+    gpu_bind_pipeline(gpu, commands, canvas->pipeline);
     vkCmdBindVertexBuffers(commands, 0, 1, &probe->out.handle, &(VkDeviceSize){0});
     GPU_CALL(gpu, vkCmdDrawIndirectByteCountEXT, commands, 1, 0, bytes, 0, 0, sizeof(float));
     gpu_end_pass(gpu, commands, &canvas->target);
     gpu_run(gpu, commands);
-    expect_picture(probe, canvas, "0010");
+    expect_picture(probe, canvas, "1000");
     EXPECT(term_holds(probe_close(probe), "commands.unchecked=1"));
 }
 
