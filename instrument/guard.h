@@ -52,11 +52,12 @@ static inline struct spv_function *guard_main(const struct guard *g)
 struct site_draft {
     struct site site;
     struct slot_group *slots;
-    uint32_t turn;  // picks the slot in the group
-    spv_id variant; // with several variants: which, as a 32-bit value of the prologue or the cursor
-    bool
-        first_is_nonzero; // the first value that is recorded is hardly ever zero at a fault, like an index past the end
-    bool is_speculative;  // harmless unless its result is used: not reported when an OpSelect discards it
+    uint32_t turn;         // picks the slot in the group
+    spv_id variant;        // with several variants: which, as a 32-bit value of the prologue or the cursor
+    bool first_is_nonzero; // the first recorded value is hardly ever zero at a fault, like an index past the end
+    bool is_speculative;   // harmless unless its result is used: not reported when an OpSelect discards it
+    // A memo that the sites of one mistake share, or NULL. A site that always follows a reporting one stays quiet.
+    struct spv_inst **reporter;
 };
 
 // Call this before asking for a proof, so that proofs do not change which sites share a slot.
@@ -66,8 +67,7 @@ struct site_draft guard_site(struct guard *g, enum check check, enum access acce
 void guard_group_by(struct site_draft *draft, spv_id key);
 // Reports the site when the invocation ends, if `condition` holds now. `values` are scalars of up to 32 bits, or 0 for
 // zero. Constants are free, and the first FAULT_VALUES others are recorded. The condition may be a vector.
-// True if the site reports every such fault: it is not suppressed, nor waits for a select.
-bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, const spv_id *values, size_t count);
+void guard_note(struct guard *g, struct site_draft *draft, spv_id condition, const spv_id *values, size_t count);
 #define guard_fault_if(g, draft, condition, ...) guard_note(g, draft, condition, SPV_WORDS(__VA_ARGS__))
 // A bit for each variant that is neither turned off nor suppressed.
 uint32_t guard_reported_variants(struct guard *g, const struct site *site);

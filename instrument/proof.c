@@ -280,6 +280,11 @@ struct range proof_component_range(struct guard *g, spv_id value)
     return range;
 }
 
+spv_id proof_identity(struct guard *g, spv_id value)
+{
+    return value < g->proof->count ? (spv_id)(value_of(g->proof, value) - g->proof->values) : value;
+}
+
 bool proof_is_below(struct guard *g, spv_id index, uint64_t length)
 {
     uint64_t high = proof_range(g, index).high;

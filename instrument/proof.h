@@ -16,6 +16,8 @@ void proof_analyze(struct guard *g, struct spv_function *function, struct spv_fl
 struct range proof_range(struct guard *g, spv_id value);
 // Of an integer scalar, or of all components of a vector.
 struct range proof_component_range(struct guard *g, spv_id value);
+// The same id for integers that are plainly equal, such as two loads of one push constant.
+spv_id proof_identity(struct guard *g, spv_id value);
 // Whether an index, which SPIR-V takes as signed, lies in [0, length).
 bool proof_is_below(struct guard *g, spv_id index, uint64_t length);
 

@@ -12,6 +12,7 @@
 enum {
     SLOTS_FOR_READS = 3,
     SLOTS_FOR_OTHERS = 2,
+    FEW_SITES = 2, // in one slot
 };
 
 // A slot is open while its first value is zero, or for sites where zero is a likely value, this one. Testing a value
@@ -172,11 +173,11 @@ static void add_variants(struct guard *g, struct slot *slot)
     }
 }
 
-bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, const spv_id *values, size_t count)
+void guard_note(struct guard *g, struct site_draft *draft, spv_id condition, const spv_id *values, size_t count)
 {
     struct spv_builder b = g->b;
-    if (!spv_or(&b, condition, 0))
-        return false;
+    if (!spv_or(&b, condition, 0) || (draft->reporter && guard_precedes(*draft->reporter, g->inst)))
+        return;
     g->has_changed = true;
     condition = spv_any(&b, draft->is_speculative ? when_selected(g, &b, condition) : condition);
 
@@ -187,7 +188,7 @@ bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, con
         if (replaces_value(&draft->site))
             set_if(g, &b, &g->slots->unreported, condition, spv_bool(g->m, true));
         if (!reported)
-            return false;
+            return;
         spv_id shifted =
             spv_binary(&b, SpvOpShiftRightLogical, spv_u32(g->m, reported), variant_at(g, &b, draft->variant));
         spv_id bit = spv_binary_with(&b, SpvOpBitwiseAnd, shifted, 1);
@@ -195,7 +196,8 @@ bool guard_note(struct guard *g, struct site_draft *draft, spv_id condition, con
     }
     if (condition)
         fill_slot(g, &b, draft, condition, values, count);
-    return reports_all && b.before == g->b.before;
+    if (draft->reporter && reports_all && b.before == g->b.before)
+        *draft->reporter = g->inst;
 }
 
 bool guard_may_replace(const struct guard *g)
@@ -247,10 +249,21 @@ static spv_id extreme_number(struct guard *g, struct spv_builder *b, enum GLSLst
     return extreme;
 }
 
+// Drivers sink into a branch whatever only it uses, and the values of every site would then stay alive to the end. So
+// the test reads the values too, which are zero in an empty slot. The first is held in place by the latch.
+static spv_id with_later_values(struct guard *g, struct spv_builder *b, spv_id bits)
+{
+    array_each(slot, &g->slots->used)
+        for (uint32_t i = 1; (*slot)->numberings.count > FEW_SITES && i < FAULT_VALUES && (*slot)->values[i]; i++)
+            bits = spv_binary(b, SpvOpBitwiseOr, bits, spv_load(b, (*slot)->values[i]));
+    return bits;
+}
+
 static void flush(struct guard *g, struct spv_builder *b)
 {
     spv_id zero = spv_u32(g->m, 0), last = extreme_number(g, b, GLSLstd450UMax, zero);
-    struct spv_construct selection = spv_begin_if(b, spv_compare(b, SpvOpINotEqual, last, zero));
+    struct spv_construct selection =
+        spv_begin_if(b, spv_compare(b, SpvOpINotEqual, with_later_values(g, b, last), zero));
     if (g->slots->used.count == 1) {
         report_slot(g, b, last);
     } else {
@@ -267,8 +280,8 @@ static void flush(struct guard *g, struct spv_builder *b)
     }
     array_each(slot, &g->slots->used) {
         spv_store(b, (*slot)->number, zero);
-        if ((*slot)->values[0])
-            spv_store(b, (*slot)->values[0], spv_u32(g->m, (*slot)->open));
+        for (uint32_t i = 0; i < FAULT_VALUES && (*slot)->values[i]; i++)
+            spv_store(b, (*slot)->values[i], i ? zero : spv_u32(g->m, (*slot)->open));
     }
     spv_end_if(b, &selection);
 }

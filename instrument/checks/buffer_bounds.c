@@ -120,19 +120,26 @@ static spv_id index_count(struct guard *g, const struct descriptor *descriptor, 
     return descriptor_value(g, descriptor, *count);
 }
 
+// Where the access ends if its index is zero; or 0, if more than the index varies.
+static uint32_t simple_end(struct guard *g, const struct offset *offset, spv_id size)
+{
+    uint64_t bytes;
+    bool is_simple = !offset->rest && !offset->is_wild && offset->constant >= 0 && spv_evaluate(g->m, size, &bytes) &&
+                     offset->constant + bytes <= UINT32_MAX;
+    return is_simple ? (uint32_t)(offset->constant + bytes) : 0;
+}
+
 static spv_id is_past_limit(struct guard *g, const struct offset *offset, const struct descriptor *descriptor,
                             spv_id size)
 {
     struct spv_builder *b = &g->b;
-    uint64_t bytes;
-    bool is_simple = !offset->rest && !offset->is_wild && offset->constant >= 0 && spv_evaluate(g->m, size, &bytes) &&
-                     offset->constant + bytes <= UINT32_MAX;
-    if (is_simple && offset->step)
+    uint32_t end = simple_end(g, offset, size);
+    if (end && offset->step)
         return spv_compare(b, SpvOpUGreaterThanEqual, offset->index.word,
-                           index_count(g, descriptor, (uint32_t)(offset->constant + bytes), offset->step->bytes));
+                           index_count(g, descriptor, end, offset->step->bytes));
     spv_id limit = descriptor_value(g, descriptor, descriptor->limit);
-    if (is_simple)
-        return spv_compare_with(b, SpvOpULessThan, limit, offset->constant + bytes);
+    if (end)
+        return spv_compare_with(b, SpvOpULessThan, limit, end);
 
     spv_id is_past = spv_compare(b, SpvOpUGreaterThan, wrapped_sum(g, offset), spv_binary(b, SpvOpISub, limit, size));
     is_past = spv_or(b, spv_or(b, is_past, offset->is_wild), spv_compare(b, SpvOpULessThan, limit, size));
@@ -141,6 +148,22 @@ static spv_id is_past_limit(struct guard *g, const struct offset *offset, const 
                          spv_compare(b, SpvOpUGreaterThanEqual, offset->index.word,
                                      index_count(g, descriptor, 1, offset->step->bytes)));
     return is_past;
+}
+
+static void prevent(struct guard *g, const struct memory_access *access, const struct offset *offset,
+                    const struct descriptor *descriptor, spv_id is_past)
+{
+    uint32_t end = simple_end(g, offset, access->size);
+    if (!end || !offset->step || !descriptor->is_in_prologue || !access_can_clamp(g, access)) {
+        guard_skip_if(g, is_past);
+        return;
+    }
+    // A bad read takes the first element, so all invocations agree on the branch: whether there is one.
+    spv_id indices[MOST_STEPS] = {0}, index = offset->step->index;
+    indices[offset->step - access->place.steps] =
+        spv_select(&g->b, is_past, spv_zero(&g->b, spv_def(g->m, index)->type), index);
+    access_clamp(g, access, indices, is_past);
+    guard_skip_if(g, spv_compare_with(&g->b, SpvOpIEqual, index_count(g, descriptor, end, offset->step->bytes), 0));
 }
 
 // The same offset in parts from which the host can work it out in full, or tell that it cannot.
@@ -267,6 +290,8 @@ static void on_memory(struct guard *g, struct memory_access *access)
     if (!is_wanted)
         return;
 
+    if (!robust)
+        prevent(g, access, &offset, &descriptor, is_past);
     struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;
     offset = recorded_offset(g, offset);
@@ -283,8 +308,6 @@ static void on_memory(struct guard *g, struct memory_access *access)
                    descriptor.element, offset.index.low, offset.rest, is_queried ? descriptor.limit : 0, access->size,
                    offset.index.high);
     access->tally.is_guarded = true;
-    if (!robust)
-        guard_skip_if(g, is_past);
 }
 
 const struct shader_check buffer_bounds_check = {

@@ -158,17 +158,13 @@ static spv_id guard_descriptor(struct guard *g, const struct descriptor *descrip
     tally->is_guarded = true;
     guard_skip_if(g, is_invalid);
 
-    // A bad descriptor is one mistake, so later accesses that always follow a reported one stay quiet.
-    struct spv_inst **reporter = guard_memo(g, &reporters, struct spv_inst *, descriptor->tag, wanted_tag, kind);
-    if (guard_precedes(*reporter, g->inst))
-        return is_invalid;
     struct site_draft draft = guard_site(g, CHECK_DESCRIPTOR_TYPE, kind, describe);
+    draft.reporter = guard_memo(g, &reporters, struct spv_inst *, descriptor->tag, wanted_tag, kind);
     draft.is_speculative = kind == ACCESS_READ;
     add_descriptor_variants(&draft, descriptor);
     if (descriptor->variable)
         place_name_site(g, place, &draft.site);
-    if (guard_fault_if(g, &draft, is_invalid, descriptor->origin, descriptor->element, spv_u32(g->m, wanted_tag)))
-        *reporter = g->inst;
+    guard_fault_if(g, &draft, is_invalid, descriptor->origin, descriptor->element, spv_u32(g->m, wanted_tag));
     return is_invalid;
 }
 

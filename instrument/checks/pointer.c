@@ -118,14 +118,13 @@ static void defuse(struct guard *g, const struct memory_access *access, spv_id a
         guard_skip_if(g, access->is_outside);
 }
 
-static bool note(struct guard *g, struct memory_access *access, enum check check, spv_id condition, spv_id low,
+static void note(struct guard *g, struct memory_access *access, struct site_draft draft, spv_id condition, spv_id low,
                  spv_id high)
 {
-    struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;
     place_name_site(g, &access->place, &draft.site);
     access->tally.is_guarded = true;
-    return guard_fault_if(g, &draft, condition, low, high, access->size, spv_u32(g->m, access->alignment));
+    guard_fault_if(g, &draft, condition, low, high, access->size, spv_u32(g->m, access->alignment));
 }
 
 static bool keeps_alignment(const struct place *place, uint32_t alignment)
@@ -140,18 +139,13 @@ static void guard_alignment(struct guard *g, struct memory_access *access, spv_i
 {
     static const char reporters;
     struct spv_builder *b = &g->b;
-    // A misaligned root is one mistake, so later accesses that always follow a reported one stay quiet.
-    struct spv_inst *none = NULL, **reporter = &none;
-
-    if (keeps_alignment(&access->place, access->alignment))
-        reporter = guard_memo(g, &reporters, struct spv_inst *, root_identity(g, access->place.root), access->alignment,
-                              access->kind);
-    if (guard_precedes(*reporter, g->inst))
-        return;
+    struct site_draft draft = guard_site(g, CHECK_POINTER_ALIGNMENT, access->kind, describe);
+    if (keeps_alignment(&access->place, access->alignment)) // then the mistake is the root's
+        draft.reporter = guard_memo(g, &reporters, struct spv_inst *, root_identity(g, access->place.root),
+                                    access->alignment, access->kind);
     spv_id excess = spv_binary_with(b, SpvOpBitwiseAnd, low, access->alignment - 1);
     spv_id is_misaligned = spv_and(b, spv_compare_with(b, SpvOpINotEqual, excess, 0), spv_not(b, access->is_outside));
-    if (note(g, access, CHECK_POINTER_ALIGNMENT, is_misaligned, low, high))
-        *reporter = g->inst;
+    note(g, access, draft, is_misaligned, low, high);
 }
 
 static void on_memory(struct guard *g, struct memory_access *access)
@@ -174,7 +168,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
         access->tally.unchecked = "the device has no address table";
     } else if (guard_wants(g, CHECK_POINTER_RANGE)) {
         access->is_outside = is_outside_buffers(g, access, address);
-        note(g, access, CHECK_POINTER_RANGE, access->is_outside, low, high);
+        note(g, access, guard_site(g, CHECK_POINTER_RANGE, access->kind, describe), access->is_outside, low, high);
         defuse(g, access, address);
     }
 
