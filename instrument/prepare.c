@@ -43,11 +43,21 @@ static void strip_debug_information(struct spv_module *m)
     drop_unused_support(m);
 }
 
+static void remove_set(struct spv_module *m, struct spv_inst *import)
+{
+    for (struct spv_inst *inst = spv_first_in_module(m), *next; inst; inst = next) {
+        next = spv_following(m, inst->block, inst);
+        if (inst->op == SpvOpExtInst && inst->args[0] == import->id)
+            spv_remove(m, inst);
+    }
+    spv_remove(m, import);
+}
+
 void prepare_drop_printf(struct spv_module *m)
 {
     spv_each(import, &m->sections[SPV_IMPORTS])
         if (spv_set_of(m, import->id) == SPV_SET_NON_SEMANTIC_DEBUG_PRINTF)
-            spv_remove(m, import);
+            remove_set(m, import); // with the calls that nothing reaches
     drop_unused_support(m);
 }
 

@@ -36,6 +36,10 @@ class Instrumenting(ScratchCase):
         self.assertIn("1 checked", self.counts(str(SHADERS / "groups.il")))
         self.assertEqual(self.result().count("Binding(3)"), 1)
 
+    def test_a_printf_that_nothing_reaches(self) -> None:
+        self.counts(str(SHADERS / "dead_printf.il"))
+        self.assertNotIn("DebugPrintf", self.result())
+
     def test_a_buffer_from_a_heap(self) -> None:
         shader = self.compile(str(SHADERS / "heap.comp"), "--target-env", "vulkan1.3")
         self.assertIn("accesses: 1 checked", self.counts(shader))
