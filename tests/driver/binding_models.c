@@ -367,7 +367,8 @@ static void every_set_and_push_byte(struct probe *probe)
     gpu_run(gpu, commands);
     probe_expect_reported(probe);
     probe_expect_memory(probe);
-    check_all_was_checked(json_pack("[O]", probe_close(probe)));
+    json_t *summary = probe_close(probe);
+    EXPECT(term_holds(summary, "shaders.unchecked=0") && term_holds(summary, "commands.unchecked=0"));
 }
 
 // One sequence picks the second pipeline of a set, if there is one, pushes the index, and dispatches.
