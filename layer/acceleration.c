@@ -40,10 +40,13 @@ HOOK(VkResult, CreateAccelerationStructureKHR, VkDevice handle, const VkAccelera
         return result;
     struct resource *structure = resource_create(device, KIND_ACCELERATION, VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR,
                                                  (uint64_t)*pAccelerationStructure, pCreateInfo->size, 0);
+    if (!structure) { // an instance that referred to it would be accused
+        device->next.DestroyAccelerationStructureKHR(handle, *pAccelerationStructure, pAllocator);
+        return VK_ERROR_OUT_OF_HOST_MEMORY;
+    }
     struct resource *buffer = object_find(device, KIND_BUFFER, pCreateInfo->buffer);
     resource_set_parent(device, structure, buffer);
-    if (structure)
-        structure->is_top_level = pCreateInfo->type == VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR;
+    structure->is_top_level = pCreateInfo->type == VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR;
     VkAccelerationStructureDeviceAddressInfoKHR query = {
         VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, NULL, *pAccelerationStructure};
     if (buffer && buffer->range.end) // the app may work the address out and never ask for it
