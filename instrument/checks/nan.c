@@ -2,6 +2,7 @@
 #include "instrument/checks/checks.h"
 #include "instrument/floats.h"
 #include "instrument/operation.h"
+#include "instrument/twin.h"
 
 #include <spirv/unified1/GLSL.std.450.h>
 
@@ -90,12 +91,6 @@ static void describe(struct description *d)
     describe_as(d, "%s gives %s%s", operation_text(d, result), operation_value(d, result), operation->remark);
 }
 
-static bool is_numeric(struct spv_module *m, spv_id value)
-{
-    const struct spv_inst *type = spv_type_of(m, value);
-    return spv_width(m, type->op == SpvOpTypeMatrix ? type->args[0] : type->id);
-}
-
 // The component of a scalar, vector or matrix that is farthest from zero. A NaN is farther than any number.
 static spv_id largest_component(struct spv_builder *b, spv_id value)
 {
@@ -138,15 +133,15 @@ static void on_instruction(struct guard *g, struct spv_inst *inst)
     spv_id values[FAULT_VALUES] = {0};
     bool is_deliberate = true; // as 1.0 / 0.0 is
     for (uint32_t i = 0; i < count; i++) {
-        values[i] = inst->args[first + i];
+        values[i] = float_twin(g, inst->args[first + i]);
         is_deliberate &= spv_def(g->m, values[i])->op == SpvOpConstant;
     }
     if (is_deliberate)
         return;
-    values[count] = inst->id;
 
     struct site_draft draft = guard_site(g, CHECK_NAN, ACCESS_NONE, describe);
-    g->b = spv_after(g->m, inst);
+    g->b = spv_after(g->m, inst); // first, so that a twin that follows the instruction comes before the cursor
+    values[count] = float_twin(g, inst->id);
     if (is_float_to_half(g->m, inst)) // drivers skip a conversion that is at once undone, as reading its bits would do
         values[count] = spv_emit(&g->b, SpvOpQuantizeToF16, spv_def(g->m, values[0])->type, values[0]);
     for (uint32_t i = 0; i <= count && shape == MIXES_COMPONENTS; i++)

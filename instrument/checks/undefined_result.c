@@ -3,6 +3,7 @@
 #include "instrument/floats.h"
 #include "instrument/operation.h"
 #include "instrument/proof.h"
+#include "instrument/twin.h"
 
 #include <spirv/unified1/GLSL.std.450.h>
 #include <string.h>
@@ -49,10 +50,9 @@ static struct verdict judge_shift(struct guard *g, const struct spv_inst *inst)
                             "the shift is negative, or not below the type's width"};
 }
 
-static struct verdict judge_conversion(struct guard *g, const struct spv_inst *inst)
+static struct verdict judge_conversion(struct guard *g, const struct spv_inst *inst, spv_id x)
 {
     struct spv_builder *b = &g->b;
-    spv_id x = inst->args[0];
     uint32_t width = spv_width(g->m, inst->type), precision = spv_width(g->m, spv_def(g->m, x)->type) > 32 ? 53 : 24;
     bool is_signed = inst->op == SpvOpConvertFToS;
     double half = (double)((uint64_t)1 << (width - 1)), lowest = is_signed ? -half : 0;
@@ -152,7 +152,8 @@ static void describe_inverse(struct description *d)
 static void guard_inverse(struct guard *g, const struct spv_inst *inst)
 {
     spv_id scalar = spv_component(g->m, spv_def(g->m, inst->type)->args[0])->id;
-    spv_id determinant = spv_emit(&g->b, SpvOpExtInst, scalar, inst->args[0], GLSLstd450Determinant, inst->args[2]);
+    spv_id determinant =
+        spv_emit(&g->b, SpvOpExtInst, scalar, inst->args[0], GLSLstd450Determinant, float_twin(g, inst->args[2]));
     struct site_draft draft = guard_site(g, CHECK_UNDEFINED_RESULT, ACCESS_NONE, describe_inverse);
     guard_note(g, &draft, test(&g->b, determinant, SpvOpFOrdEqual, 0), NULL, 0);
 }
@@ -166,7 +167,7 @@ static struct verdict judge(struct guard *g, const struct spv_inst *inst, const 
         return judge_shift(g, inst);
     case SpvOpConvertFToS:
     case SpvOpConvertFToU:
-        return judge_conversion(g, inst);
+        return judge_conversion(g, inst, operands[0]);
     case SpvOpBitFieldInsert:
     case SpvOpBitFieldSExtract:
     case SpvOpBitFieldUExtract:
@@ -212,6 +213,8 @@ static void on_instruction(struct guard *g, struct spv_inst *inst)
     if (!count)
         return;
     struct site_draft draft = guard_site(g, CHECK_UNDEFINED_RESULT, ACCESS_NONE, describe);
+    for (uint32_t i = 0; i < count; i++)
+        operands[i] = float_twin(g, operands[i]);
     struct verdict verdict = judge(g, inst, operands);
     operation_note(g, &draft, verdict.condition, verdict.reason, verdict.vuid, operands, count);
 }
