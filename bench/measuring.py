@@ -79,7 +79,7 @@ def verify_vksan(mode: str, workload: str, report: Path) -> None:
         raise NoResult("there is no summary")
     if found != (["buffer-bounds"] if workload == "flood" and "buffer-bounds" in summary["checks"] else []):
         raise NoResult(f"it found {found}")
-    if any(summary[group]["unchecked"] for group in ("shaders", "accesses", "commands")):
+    if any(summary[group]["unchecked"] for group in ("shaders", "accesses", "commands", "arguments")):
         raise NoResult(f"it left work unchecked: {json.dumps(summary)}")
     if mode == "vksan" and not summary["accesses"]["checked"]:
         raise NoResult("it checked no access")

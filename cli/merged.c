@@ -203,9 +203,9 @@ static void add_up(struct summary *summary, const json_t *line, uint64_t *faults
 #define X(field, group, key) summary->field += count_of(json_object_get(group_of(line, group), key));
     SUMMARY_COUNTS(X)
 #undef X
-    add_unchecked(summary, &summary->unchecked_shaders, json_object_get(line, "shaders"));
-    add_unchecked(summary, &summary->unchecked_accesses, json_object_get(line, "accesses"));
-    add_unchecked(summary, &summary->unchecked_commands, json_object_get(line, "commands"));
+#define X(group) add_unchecked(summary, &summary->unchecked_##group, json_object_get(line, #group));
+    SUMMARY_GROUPS(X)
+#undef X
     for (size_t i = 0; i < CHECK_COUNT; i++)
         faults[i] += count_of(json_object_get(json_object_get(line, "findings"), check_table[i].name)) +
                      count_of(json_object_get(json_object_get(line, "repeats"), check_table[i].name));

@@ -90,7 +90,7 @@ HOOK(void, CmdBuildAccelerationStructuresIndirectKHR, VkCommandBuffer commandBuf
     struct device *device = command_buffer_of(commandBuffer)->device;
     mark_all_built(device, infoCount, pInfos);
     if (device->checker.checks & CHECK_BIT(CHECK_BUILD_INPUT))
-        report_commands_unchecked(device->report, "it is an indirect build", 1);
+        report_arguments_unchecked(device->report, "it is an indirect build");
     device->next.CmdBuildAccelerationStructuresIndirectKHR(commandBuffer, infoCount, pInfos, pIndirectDeviceAddresses,
                                                            pIndirectStrides, ppMaxPrimitiveCounts);
 }

@@ -169,6 +169,8 @@ static void finish_execution(struct command_buffer *commands, enum point at)
     if (bound_twin(commands, at))
         report_commands_unchecked(commands->device->report,
                                   "generated commands may write the last 16 bytes of push constants", 1);
+    if (commands->device->checker.checks & ~CHECK_BIT(CHECK_BUILD_INPUT))
+        report_arguments_unchecked(commands->device->report, "the device generates the commands");
     restore(commands, at);
     commands->action_count++;
     push_state_lost(commands);

@@ -245,6 +245,12 @@ void report_commands_unchecked(struct report *report, const char *reason, uint64
     end_change(report, summary_add_reason(summary, &summary->unchecked_commands, reason, count));
 }
 
+void report_arguments_unchecked(struct report *report, const char *reason)
+{
+    struct summary *summary = begin_change(report);
+    end_change(report, summary_add_reason(summary, &summary->unchecked_arguments, reason, 1));
+}
+
 void report_note(struct report *report, const char *format, ...)
 {
     struct summary *summary = begin_change(report);

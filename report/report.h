@@ -72,6 +72,7 @@ void report_shader_checked(struct report *report, const struct access_counts *ac
 void report_shader_unchecked(struct report *report, const char *reason);
 void report_shader_excluded(struct report *report); // by the `shaders` setting
 void report_commands_unchecked(struct report *report, const char *reason, uint64_t count);
+void report_arguments_unchecked(struct report *report, const char *reason); // of one command, whose shaders are checked
 // A line for the summary, given once: "pointer-range is off: the device has no buffer device address". Accesses left
 // to robust buffer access need none, as `accesses->robust` tells of them.
 void report_note(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -26,6 +26,9 @@ struct reasons {
     X(accesses_proved, "accesses", "proved")                                                                           \
     X(accesses_robust, "accesses", "robust")
 
+// What can go unchecked. Of commands, that is their shaders; of arguments, what a command reads from buffers.
+#define SUMMARY_GROUPS(X) X(shaders) X(accesses) X(commands) X(arguments)
+
 struct summary {
     const char *device; // NULL when it covers several
     check_set checks;   // that were on
@@ -33,7 +36,9 @@ struct summary {
 #define X(field, ...) uint64_t field;
     SUMMARY_COUNTS(X)
 #undef X
-    struct reasons unchecked_shaders, unchecked_accesses, unchecked_commands;
+#define X(group) struct reasons unchecked_##group;
+    SUMMARY_GROUPS(X)
+#undef X
     struct reasons notes;
     struct arena arena; // of the reasons
 };

@@ -212,9 +212,9 @@ void write_summary_json(struct text *text, const struct summary *summary, uint64
     put_by_check(text, "repeats", summary, summary->repeats);
     put_counts(text, summary, NULL);
     put_group(text, summary, "printf", NULL);
-    put_group(text, summary, "shaders", &summary->unchecked_shaders);
-    put_group(text, summary, "accesses", &summary->unchecked_accesses);
-    put_group(text, summary, "commands", &summary->unchecked_commands);
+#define X(group) put_group(text, summary, #group, &summary->unchecked_##group);
+    SUMMARY_GROUPS(X)
+#undef X
 
     const char *checks[CHECK_COUNT];
     size_t count = 0;

@@ -305,6 +305,10 @@ void write_summary_text(struct text *text, const struct summary *summary, const 
         text_puts(text, "  commands");
         write_unchecked(text, &summary->unchecked_commands);
     }
+    if (summary->unchecked_arguments.total) {
+        text_puts(text, "  arguments of commands");
+        write_unchecked(text, &summary->unchecked_arguments);
+    }
     if (summary->accesses_robust && !(summary->checks & CHECK_BIT(CHECK_ROBUST_BOUNDS)))
         text_printf(text,
                     "  note: robust buffer access makes overruns legal at %" PRIu64

@@ -60,7 +60,7 @@ static inline bool is_checking(const struct device *device, enum check check)
 
 static inline bool leave_unchecked(const struct command_buffer *commands, const char *reason)
 {
-    report_commands_unchecked(commands->device->report, reason, 1);
+    report_arguments_unchecked(commands->device->report, reason);
     return false;
 }
 

@@ -90,7 +90,7 @@ void structure_set_state(struct device *device, struct resource *structure, uint
     structures->is_incomplete = true;
     if (structures->is_in_use)
         shared_publish(structures->choice.words + TABLES_INCOMPLETE, true);
-    report_commands_unchecked(device->report, "no memory was left for the table of acceleration structures", 1);
+    report_arguments_unchecked(device->report, "no memory was left for the table of acceleration structures");
 }
 
 VkDeviceAddress structures_prepare(struct device *device)

@@ -45,7 +45,7 @@ static uint32_t find_read_locations(const struct module *module, const char *ent
             interface_end = word + length;
         } else if (opcode == SpvOpDecorate && word[2] == SpvDecorationLocation && word[3] < VERTEX_SLOTS) {
             if (!map_put(NULL, &locations, word[1], (void *)word))
-                report_commands_unchecked(module->device->report, "no memory was left to read a shader's inputs", 1);
+                report_arguments_unchecked(module->device->report, "no memory was left to read a shader's inputs");
         } else if (opcode == SpvOpVariable && word[3] == SpvStorageClassInput) {
             const uint32_t *decoration = map_get(&locations, word[2]);
             for (const uint32_t *id = interface; decoration && id < interface_end; id++)

@@ -441,19 +441,31 @@ static void run_generated(struct probe *probe, bool uses_set, bool preprocesses)
     GPU_CALL(gpu, vkDestroyIndirectExecutionSetEXT, gpu->device, info.indirectExecutionSet, NULL);
 }
 
+static void expect_only_arguments_unchecked(struct probe *probe)
+{
+    probe_expect_reported(probe);
+    probe_expect_memory(probe);
+    json_t *summary = probe_close(probe);
+    EXPECT(term_holds(summary, "shaders.unchecked=0") && term_holds(summary, "commands.unchecked=0") &&
+           term_holds(summary, "arguments.unchecked=1"));
+}
+
 static void generated_commands(struct probe *probe)
 {
     run_generated(probe, false, false);
+    expect_only_arguments_unchecked(probe);
 }
 
 static void generated_commands_with_a_set(struct probe *probe)
 {
     run_generated(probe, true, false);
+    expect_only_arguments_unchecked(probe);
 }
 
 static void preprocessed_commands(struct probe *probe)
 {
     run_generated(probe, true, true);
+    expect_only_arguments_unchecked(probe);
 }
 
 // The generated command runs unchecked, so it gets a valid index; the direct one after it is still checked.

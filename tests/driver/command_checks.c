@@ -188,7 +188,7 @@ static void expect_drawn_unchecked(struct probe *probe, struct canvas *canvas, c
     gpu_run(probe->gpu, commands);
     expect_picture(probe, canvas, "0010");
     json_t *summary = probe_close(probe);
-    EXPECT(term_holds(summary, "commands.unchecked=1") && strstr(json_text(summary), reason));
+    EXPECT(term_holds(summary, "arguments.unchecked=1") && strstr(json_text(summary), reason));
 }
 
 static void pass_that_feeds_itself(struct probe *probe)
@@ -217,7 +217,7 @@ static void counted_by_transform_feedback(struct probe *probe)
     gpu_end_pass(gpu, commands, &canvas->target);
     gpu_run(gpu, commands);
     expect_picture(probe, canvas, "1000");
-    EXPECT(term_holds(probe_close(probe), "commands.unchecked=1"));
+    EXPECT(term_holds(probe_close(probe), "arguments.unchecked=1"));
 }
 
 static uint32_t compute_pipelines;

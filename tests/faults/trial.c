@@ -31,8 +31,8 @@ static bool admits_a_gap(void)
     json_t *summaries = session_records(&player->session, "summary");
     json_t *last = json_array_get(summaries, json_array_size(summaries) - 1);
     bool admits = layer_said("out of memory") || term_holds(last, "shaders.unchecked>0") ||
-                  term_holds(last, "commands.unchecked>0") || term_holds(last, "lost_records>0") ||
-                  term_holds(last, "printf.lost>0");
+                  term_holds(last, "commands.unchecked>0") || term_holds(last, "arguments.unchecked>0") ||
+                  term_holds(last, "lost_records>0") || term_holds(last, "printf.lost>0");
     json_decref(summaries);
     return admits;
 }

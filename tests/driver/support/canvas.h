@@ -4,7 +4,7 @@
 #include "tests/driver/support/probe.h"
 
 #define FIRST_INSTANCE "check=indirect field=firstInstance value=1 "
-#define ALL_CHECKED "commands.unchecked=0"
+#define ALL_CHECKED "arguments.unchecked=0"
 
 enum {
     PIXELS = 4,

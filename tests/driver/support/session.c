@@ -69,7 +69,8 @@ void check_all_was_checked(json_t *summaries)
     json_t *last = json_array_get(summaries, json_array_size(summaries) - 1);
     if (!last)
         fail("the layer wrote no summary");
-    if (term_holds(last, "shaders.unchecked>0") || term_holds(last, "commands.unchecked>0"))
+    if (term_holds(last, "shaders.unchecked>0") || term_holds(last, "commands.unchecked>0") ||
+        term_holds(last, "arguments.unchecked>0"))
         fail("something ran unchecked: %s", json_text(last));
 }
 
