@@ -210,9 +210,19 @@ static void heap_indexed_by_the_shader(struct probe *probe)
     run_with_heap(probe, compile_glsl("heap.comp", text), 8, false);
 }
 
+static void expect_only_arguments_unchecked(struct probe *probe)
+{
+    probe_expect_reported(probe);
+    probe_expect_memory(probe);
+    json_t *summary = probe_close(probe);
+    EXPECT(term_holds(summary, "shaders.unchecked=0") && term_holds(summary, "commands.unchecked=0") &&
+           term_holds(summary, "arguments.unchecked=1"));
+}
+
 static void generated_push_data(struct probe *probe)
 {
     run_with_heap(probe, probe_shader(), 8, true);
+    expect_only_arguments_unchecked(probe);
 }
 
 static void heap_mapping_in_the_last_bytes(struct probe *probe)
@@ -439,15 +449,6 @@ static void run_generated(struct probe *probe, bool uses_set, bool preprocesses)
     gpu_run(gpu, commands);
     GPU_CALL(gpu, vkDestroyIndirectCommandsLayoutEXT, gpu->device, info.indirectCommandsLayout, NULL);
     GPU_CALL(gpu, vkDestroyIndirectExecutionSetEXT, gpu->device, info.indirectExecutionSet, NULL);
-}
-
-static void expect_only_arguments_unchecked(struct probe *probe)
-{
-    probe_expect_reported(probe);
-    probe_expect_memory(probe);
-    json_t *summary = probe_close(probe);
-    EXPECT(term_holds(summary, "shaders.unchecked=0") && term_holds(summary, "commands.unchecked=0") &&
-           term_holds(summary, "arguments.unchecked=1"));
 }
 
 static void generated_commands(struct probe *probe)
