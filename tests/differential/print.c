@@ -136,6 +136,8 @@ static void declare_globals(struct printer *p)
                 FORMAT(" %s%s data;", region->is_row_major ? "layout(row_major) " : "", type_name(p, region->type));
     }
     LINE("layout(push_constant, scalar) uniform Push { uvec2 address0, address1;%s } push;", pushed);
+    // spirv-opt removes a division by a plain zero, but leaves this open. The layer knows its value.
+    LINE("layout(constant_id = 0) const uint zero = 0u;");
     LINE("uint sum = 0u;");
 }
 
@@ -201,7 +203,7 @@ static void print_site(struct printer *p, struct site *site)
     OPEN("%s", site->is_gated ? FORMAT("if ((inputs.gates & %uu) != 0u)", 1u << site->number) : "");
     site->line = p->line + 1;
     if (site->kind == SITE_DIVIDE) {
-        LINE("sum += (sum | 1024u) / %s;", expression(p, site->value));
+        LINE("sum += (sum | 1024u) / (%s + zero);", expression(p, site->value));
     } else if (site->kind == SITE_WRITE) {
         LINE("%s = %s;", place_of(p, site), filled(p, site->type, expression(p, site->value)));
     } else if (site->kind == SITE_ATOMIC) {
