@@ -1,5 +1,6 @@
 // Plays random programs on the bare driver, under the layer, and under the layer without its proofs, and holds all
 // three to the model. Usage: run_differential [CASES [FIRST_SEED]]
+#define _DEFAULT_SOURCE // MAP_ANONYMOUS
 #include "tests/differential/cases.h"
 #include "tests/differential/player.h"
 #include "tests/driver/support/patterns.h"
@@ -7,10 +8,14 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum {
     QUICK_CASES = 400,
     PROGRAMS_PER_DEVICE = 16,
+    MOST_EARLY_CRASHES = 3,
     FAR = 1 << 27, // an offset past this may be too large for the layer to tell
 };
 
@@ -24,10 +29,14 @@ enum {
 static struct player players[] = {
     {"the bare driver"}, {"the layer", VKSAN_LAYER}, {"the layer without proofs", RIGGED_LAYER}};
 
-static struct {
+// Shared with the processes that play.
+static struct totals {
+    uint64_t seed;
+    bool is_on_bare_driver;
+    uint32_t driver_crashes;
     uint32_t programs, shaders, valid, single, first_of_site, mixed, several_lanes;
     int64_t proved[PLAYER_COUNT], checked[PLAYER_COUNT];
-} totals;
+} * totals;
 
 // The checks that each site has been reported for. The layer tells each once.
 struct told {
@@ -116,11 +125,11 @@ static void count_case(const struct program *program, const struct test_case *te
                        const struct told *told)
 {
     uint32_t lanes = test_case->inputs.lane_mask & ((1u << program->width * program->height) - 1);
-    totals.valid += !outcome->fault_count;
-    totals.single += has_one_fault(outcome);
-    totals.first_of_site += has_one_fault(outcome) && !is_told(told, outcome->faults);
-    totals.mixed += outcome->fault_count && !has_one_fault(outcome);
-    totals.several_lanes += (lanes & (lanes - 1)) != 0;
+    totals->valid += !outcome->fault_count;
+    totals->single += has_one_fault(outcome);
+    totals->first_of_site += has_one_fault(outcome) && !is_told(told, outcome->faults);
+    totals->mixed += outcome->fault_count && !has_one_fault(outcome);
+    totals->several_lanes += (lanes & (lanes - 1)) != 0;
 }
 
 static void play_shader(const struct program *program, const struct cases *cases, struct shader shader,
@@ -129,15 +138,17 @@ static void play_shader(const struct program *program, const struct cases *cases
     static struct outcome outcome;
     struct told told[PLAYER_COUNT] = {0};
     fail_place = title;
-    totals.shaders++;
+    totals->shaders++;
     for (uint32_t i = 0; i < PLAYER_COUNT; i++)
         player_load(&players[i], program, shader);
     for (const struct test_case *test_case = cases->items; test_case < cases->items + cases->count; test_case++) {
         fail_place = lasting_printf("%s, case %td", title, test_case - cases->items);
         model_run(program, test_case, &outcome);
-        count_case(program, test_case, &outcome, &told[PROVING]);
+        totals->is_on_bare_driver = true;
         if (!outcome.fault_count)
             play(&players[BARE], test_case, &outcome, &told[BARE]);
+        totals->is_on_bare_driver = false;
+        count_case(program, test_case, &outcome, &told[PROVING]);
         uint64_t digest = play(&players[PROVING], test_case, &outcome, &told[PROVING]);
         if (play(&players[UNPROVING], test_case, &outcome, &told[UNPROVING]) != digest)
             fail("the findings differ with and without proofs");
@@ -165,7 +176,7 @@ static void play_program(uint64_t seed)
     fail_place = NULL;
     remove(path);
     text_free(&glsl);
-    totals.programs++;
+    totals->programs++;
 }
 
 static void close_players(void)
@@ -173,8 +184,8 @@ static void close_players(void)
     for (uint32_t i = 0; i < PLAYER_COUNT; i++) {
         json_t *summaries = player_close(&players[i]);
         json_t *accesses = json_object_get(json_array_get(summaries, 0), "accesses");
-        totals.proved[i] += json_integer_value(json_object_get(accesses, "proved"));
-        totals.checked[i] += json_integer_value(json_object_get(accesses, "checked"));
+        totals->proved[i] += json_integer_value(json_object_get(accesses, "proved"));
+        totals->checked[i] += json_integer_value(json_object_get(accesses, "checked"));
         if (json_integer_value(json_object_get(accesses, "unchecked")))
             fail("%s left accesses unchecked: %s", players[i].name, json_text(summaries));
         json_decref(summaries);
@@ -183,32 +194,64 @@ static void close_players(void)
 
 static uint32_t case_count(void)
 {
-    return totals.valid + totals.single + totals.mixed;
+    return totals->valid + totals->single + totals->mixed;
+}
+
+static int play_on_one_device(uint32_t wanted)
+{
+    // Khronos validation has to be loaded before any driver.
+    for (uint32_t i = PLAYER_COUNT; i--;)
+        if (!player_open(&players[i]))
+            return STATUS_SKIPPED;
+    for (uint32_t i = 0; i < PROGRAMS_PER_DEVICE && case_count() < wanted; i++, totals->seed++)
+        play_program(totals->seed);
+    close_players();
+    return 0;
+}
+
+// Lavapipe crashes on a few valid shaders, with no layer loaded. Such a program is passed over.
+static int play_in_a_process(uint32_t wanted)
+{
+    int status;
+    pid_t child = fork();
+    if (!child)
+        exit(play_on_one_device(wanted));
+    if (child < 0 || waitpid(child, &status, 0) < 0)
+        fail("cannot start a process");
+    if (WIFEXITED(status))
+        return WEXITSTATUS(status);
+    if (!totals->is_on_bare_driver)
+        fail("seed %" PRIu64 ": killed by signal %d", totals->seed, WTERMSIG(status));
+    fprintf(stderr, "seed %" PRIu64 " crashes the bare driver\n", totals->seed++);
+    totals->is_on_bare_driver = false;
+    if (++totals->driver_crashes > totals->programs + MOST_EARLY_CRASHES)
+        fail("the bare driver crashes on most programs");
+    return 0;
 }
 
 int main(int argc, char **argv)
 {
     uint32_t wanted = argc > 1 ? (uint32_t)strtoul(argv[1], NULL, 10) : QUICK_CASES;
-    uint64_t seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
+    totals = mmap(NULL, sizeof(*totals), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (totals == MAP_FAILED)
+        fail("out of memory");
+    totals->seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
     rig_load()->skip_proofs = true;
     setenv("VK_VKSAN_LOG_FILE", "/dev/null", true);
     while (case_count() < wanted) {
-        // Khronos validation has to be loaded before any driver.
-        for (uint32_t i = PLAYER_COUNT; i--;)
-            if (!player_open(&players[i]))
-                return 77;
-        for (uint32_t i = 0; i < PROGRAMS_PER_DEVICE && case_count() < wanted; i++)
-            play_program(seed++);
-        close_players();
+        int status = play_in_a_process(wanted);
+        if (status)
+            return status;
     }
+    printf("%u programs crashed the bare driver\n", totals->driver_crashes);
     printf(
         "%u cases of %u programs (%u shaders, plain or optimized): %u valid, %u with one fault (%u the first of their "
         "site), %u with several; %u in more than one invocation\n",
-        case_count(), totals.programs, totals.shaders, totals.valid, totals.single, totals.first_of_site, totals.mixed,
-        totals.several_lanes);
-    printf("accesses guarded: %" PRId64 " with proofs, %" PRId64 " without\n", totals.checked[PROVING],
-           totals.checked[UNPROVING]);
-    if (totals.proved[PROVING] <= totals.proved[UNPROVING])
+        case_count(), totals->programs, totals->shaders, totals->valid, totals->single, totals->first_of_site,
+        totals->mixed, totals->several_lanes);
+    printf("accesses guarded: %" PRId64 " with proofs, %" PRId64 " without\n", totals->checked[PROVING],
+           totals->checked[UNPROVING]);
+    if (totals->proved[PROVING] <= totals->proved[UNPROVING])
         fail("turning the proofs off changed nothing");
     return 0;
 }
