@@ -7,6 +7,7 @@
 #include "tests/rigged/rig.h"
 
 #include <inttypes.h>
+#include <spirv-tools/libspirv.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -155,6 +156,14 @@ static void play_shader(const struct program *program, const struct cases *cases
     }
 }
 
+static bool is_valid(struct shader shader)
+{
+    spv_context context = spvContextCreate(SPV_ENV_UNIVERSAL_1_6);
+    bool passes = spvValidateBinary(context, shader.words, shader.size / sizeof(uint32_t), NULL) == SPV_SUCCESS;
+    spvContextDestroy(context);
+    return passes;
+}
+
 static void play_program(uint64_t seed)
 {
     static struct program program;
@@ -171,7 +180,9 @@ static void play_program(uint64_t seed)
     for (int optimize = 0; optimize <= !program.loads_structs; optimize++) {
         fail_place = lasting_printf("seed %" PRIu64 " (%s)%s", seed, path, optimize ? ", optimized" : "");
         struct shader_source source = {"random.comp", glsl.bytes, .spirv = program.spirv, .optimize = optimize};
-        play_shader(&program, &cases, compile_shader(&source), fail_place);
+        struct shader shader = compile_shader(&source);
+        if (!optimize || is_valid(shader)) // spirv-opt may fold an index to a negative constant
+            play_shader(&program, &cases, shader, fail_place);
     }
     fail_place = NULL;
     remove(path);

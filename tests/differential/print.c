@@ -21,7 +21,7 @@ static const char *type_name(struct printer *p, const struct type *type)
     static const char *const scalars[] = {"uint", "int", "float"}, *const prefixes[] = {"u", "i", ""};
     switch (type->kind) {
     case TYPE_VECTOR:
-        return FORMAT("%svec%u", prefixes[type->element->kind], type->count);
+        return FORMAT("%svec%u", prefixes[MIN(type->element->kind, TYPE_FLOAT)], type->count);
     case TYPE_MATRIX:
         return FORMAT("mat%ux%u", type->count, type->element->count);
     case TYPE_ARRAY:
@@ -81,7 +81,7 @@ static void print_each_scalar(struct printer *p, const struct type *type, const 
 
 static const char *filled(struct printer *p, const struct type *type, const char *bits)
 {
-    if (!type->element)
+    if (type->kind <= TYPE_FLOAT)
         return from_bits(p, type, FORMAT("%s & %uu | %uu", bits, VALUE_MASK, VALUE_BASE));
     const char *part = filled(p, type->element, bits), *parts = part;
     for (uint32_t i = 1; type->kind == TYPE_MATRIX && i < type->count; i++)
