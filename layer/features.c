@@ -140,6 +140,18 @@ static VkPhysicalDeviceFeatures *edit_basic_features(struct request *request)
     return basic;
 }
 
+#define UPDATE_AFTER_BIND(kind)                                                                                        \
+    FEATURE(1, 2, DESCRIPTOR_INDEXING, DescriptorIndexing, descriptorBinding##kind##UpdateAfterBind)
+
+// SwiftShader does not allow robustness together with any of these.
+static bool updates_buffers_after_bind(const struct request *request)
+{
+    return is_enabled(request, UPDATE_AFTER_BIND(UniformBuffer)) ||
+           is_enabled(request, UPDATE_AFTER_BIND(StorageBuffer)) ||
+           is_enabled(request, UPDATE_AFTER_BIND(UniformTexelBuffer)) ||
+           is_enabled(request, UPDATE_AFTER_BIND(StorageTexelBuffer));
+}
+
 static void enable_stores(struct request *request)
 {
     VkPhysicalDeviceFeatures supported, *enabled = edit_basic_features(request);
@@ -152,7 +164,8 @@ static void enable_stores(struct request *request)
     // Without robustness SwiftShader reads a constant offset even under a false branch, through a bad descriptor too.
     VkPhysicalDeviceProperties properties;
     request->next->GetPhysicalDeviceProperties(request->physical_device, &properties);
-    enabled->robustBufferAccess |= properties.vendorID == SWIFTSHADER_VENDOR && supported.robustBufferAccess;
+    enabled->robustBufferAccess |= properties.vendorID == SWIFTSHADER_VENDOR && supported.robustBufferAccess &&
+                                   !updates_buffers_after_bind(request);
 
     features->storing_stages = VK_SHADER_STAGE_ALL;
     if (!supported.vertexPipelineStoresAndAtomics)
