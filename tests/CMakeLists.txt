@@ -24,9 +24,14 @@ endforeach()
 # A leftover vkconfig file in the user's data folder must not reach a test.
 set(environment XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/no-settings VKSAN_BUILD_DIR=${PROJECT_BINARY_DIR})
 
+set(seconds 300)
+if(VKSAN_SANITIZE)
+  set(seconds 1200)
+endif()
+
 function(vksan_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}"
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds} SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}"
                        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endfunction()
 

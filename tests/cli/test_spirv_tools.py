@@ -200,6 +200,8 @@ class Examples(ToolCase):
             f"-D{name}={configured(name)}" for name in ("CMAKE_MAKE_PROGRAM", "CMAKE_C_COMPILER", "CMAKE_C_FLAGS")
         ]
         options += [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DSPIRV_HEADERS_DIR={configured('SPIRV_HEADERS_DIR')}"]
+        if configured("VKSAN_SANITIZE") not in ("", "coverage"):
+            options += [f"-DCMAKE_EXE_LINKER_FLAGS=-fsanitize={configured('VKSAN_SANITIZE')}"]
         self.call(
             0, cmake, "-S", str(SOURCE / "examples/spirv"), "-B", "out", "-G", configured("CMAKE_GENERATOR"), *options
         )

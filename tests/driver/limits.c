@@ -39,6 +39,12 @@ static void expect(const char *title, struct shader shader, uint32_t unchecked)
     if (!session_open(&session, "limits", &(struct gpu_options){.layers = {VKSAN_LAYER}}))
         exit(STATUS_SKIPPED);
     struct gpu *gpu = &session.gpu;
+    if (shader.words[3] > SPV_MAX_BOUND && strstr(gpu->properties.deviceName, "SwiftShader")) {
+        count_skip("limits", "the driver crashes past this id bound");
+        gpu_close(gpu);
+        session_end(&session);
+        return;
+    }
     struct buffer data = gpu_buffer(gpu, "data", 8);
     data.words[0] = 1;
     VkCommandBuffer commands = gpu_begin(gpu, NULL);

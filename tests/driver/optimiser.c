@@ -160,6 +160,11 @@ int main(int argc, char **argv)
 {
     struct gpu gpu = {0};
     gpu_open(&gpu, &(struct gpu_options){0});
+    if (strstr(gpu.properties.deviceName, "SwiftShader")) {
+        count_skip("optimiser", "the driver crashes on these shaders before they are optimised");
+        gpu_close(&gpu);
+        return STATUS_SKIPPED;
+    }
     int failures = 0;
     for (uint32_t seed = 0; seed < (argc > 1 ? (uint32_t)atoi(argv[1]) : 12); seed++) {
         struct shader before = random_shader(seed), after = before;
@@ -167,7 +172,8 @@ int main(int argc, char **argv)
         uint32_t *words = optimized(before, &count);
         after.words = words;
         after.size = count * sizeof(*words);
-        if (!words || memcmp(results_of(&gpu, before), results_of(&gpu, after), RESULT_SIZE) != 0) {
+        const uint32_t *expected = results_of(&gpu, before);
+        if (!words || memcmp(expected, results_of(&gpu, after), RESULT_SIZE) != 0) {
             fprintf(stderr, "seed %u: %s\n", seed, words ? "the results differ" : "the optimised shader is not valid");
             failures++;
         }
