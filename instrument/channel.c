@@ -55,6 +55,12 @@ spv_id guard_channel(struct guard *g, struct spv_builder *b)
     return guard_import(g, b, channel->load->id);
 }
 
+spv_id guard_secret_zero(struct guard *g)
+{
+    spv_id aligned = spv_extract(&g->prologue, guard_channel(g, &g->prologue), CHANNEL_STATE);
+    return spv_binary_with(&g->prologue, SpvOpBitwiseAnd, aligned, 1);
+}
+
 spv_id guard_key(struct guard *g)
 {
     struct spv_module *m = g->m;

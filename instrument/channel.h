@@ -7,6 +7,8 @@
 void channel_begin(struct guard *g);
 // The channel's four words.
 spv_id guard_channel(struct guard *g, struct spv_builder *b);
+// A value of the prologue that is 0, which the driver cannot know.
+spv_id guard_secret_zero(struct guard *g);
 // The shader's 64-bit key, a constant that channel_set_key fills in once everything else is known.
 spv_id guard_key(struct guard *g);
 // Gives the channel its place in the push block, or moves the shader's block out of its way. After all checks.

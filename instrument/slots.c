@@ -313,6 +313,9 @@ void guard_flush_slots(struct guard *g, struct spv_builder *at_end)
     uint32_t value_count = 0;
     array_each(slot, &g->slots->used) {
         add_variants(g, *slot);
+        // From a known start Mesa simplifies the latches one site at a time, with a round of all its passes for each.
+        if (!(*slot)->values[0] && (*slot)->numberings.count > FEW_SITES)
+            spv_store(&g->prologue, (*slot)->number, guard_secret_zero(g));
         while (value_count < FAULT_VALUES && (*slot)->values[value_count])
             value_count++;
     }

@@ -18,15 +18,13 @@ bool is_numeric(struct spv_module *m, spv_id value)
     return spv_width(m, column_type(m, value));
 }
 
-// The state block is aligned, which the driver cannot know.
 static spv_id secretly_false(struct guard *g, struct spv_builder *b)
 {
     static const char variables;
     spv_id *variable = guard_memo(g, &variables, spv_id, 0);
     if (!*variable) {
-        spv_id address = spv_extract(&g->prologue, guard_channel(g, &g->prologue), CHANNEL_STATE);
         *variable = guard_variable_from(g, spv_bool(g->m, false));
-        spv_store(&g->prologue, *variable, spv_compare_with(&g->prologue, SpvOpIEqual, address, 1));
+        spv_store(&g->prologue, *variable, spv_compare_with(&g->prologue, SpvOpINotEqual, guard_secret_zero(g), 0));
     }
     return spv_load(b, *variable);
 }
