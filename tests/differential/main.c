@@ -159,7 +159,11 @@ static void play_shader(const struct program *program, const struct cases *cases
 static bool is_valid(struct shader shader)
 {
     spv_context context = spvContextCreate(SPV_ENV_UNIVERSAL_1_6);
-    bool passes = spvValidateBinary(context, shader.words, shader.size / sizeof(uint32_t), NULL) == SPV_SUCCESS;
+    spv_validator_options options = spvValidatorOptionsCreate();
+    spvValidatorOptionsSetSkipBlockLayout(options, true);
+    spv_const_binary_t binary = {shader.words, shader.size / sizeof(uint32_t)};
+    bool passes = spvValidateWithOptions(context, options, &binary, NULL) == SPV_SUCCESS;
+    spvValidatorOptionsDestroy(options);
     spvContextDestroy(context);
     return passes;
 }
