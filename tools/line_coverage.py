@@ -14,7 +14,10 @@ FOLDERS = ("base", "spirv", "instrument", "report", "layer", "cli")
 def lines_by_file(build: Path) -> dict[Path, dict[int, bool]]:
     """Whether each line ran, in any of the objects that it is compiled into."""
     files: dict[Path, dict[int, bool]] = defaultdict(dict)
-    reports = subprocess.check_output(["gcov", "--json-format", "--stdout", *build.rglob("*.gcno")], text=True)
+    notes = [path for folder in FOLDERS for path in (build / folder).rglob("*.gcno")] + [*build.glob("tests/**/*.gcda")]
+    reports = subprocess.run(
+        ["gcov", "--json-format", "--stdout", *notes], capture_output=True, text=True, check=True
+    ).stdout
     for report in reports.splitlines():
         for file in json.loads(report)["files"]:
             lines = files[Path(file["file"])]
