@@ -115,6 +115,7 @@ static void guard_module(struct guard *g)
     guard_flush_slots(g, &at_end);
     repair_sampled_images(m);
     channel_end(g);
+    repair_constant_order(m);
 }
 
 struct job {

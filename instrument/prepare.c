@@ -158,3 +158,24 @@ void repair_sampled_images(struct spv_module *m)
         }
     }
 }
+
+static bool is_scalar_or_literal(SpvOp op)
+{
+    return op == SpvOpTypeBool || op == SpvOpTypeInt || op == SpvOpTypeFloat || op == SpvOpConstant ||
+           op == SpvOpConstantTrue || op == SpvOpConstantFalse;
+}
+
+void repair_constant_order(struct spv_module *m)
+{
+    struct spv_block *globals = &m->sections[SPV_GLOBALS];
+    struct spv_inst *expression = NULL;
+    for (struct spv_inst *inst = globals->first, *next; inst; inst = next) {
+        next = inst->next;
+        if (expression && is_scalar_or_literal(inst->op)) {
+            spv_unlink(inst);
+            spv_insert(m, globals, expression, inst);
+        } else if (!expression && inst->op == SpvOpSpecConstantOp && spv_def(m, inst->type)->op == SpvOpTypeVector) {
+            expression = inst;
+        }
+    }
+}
