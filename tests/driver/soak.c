@@ -61,10 +61,11 @@ static struct usage measure(void)
     FILE *file = fopen("/proc/self/statm", "r");
     EXPECT(file && fgets(sizes, sizeof(sizes), file) && fclose(file) == 0);
     return (struct usage){meters->bytes, device_allocations,
-                          strtol(strchr(sizes, ' '), NULL, 10) * sysconf(_SC_PAGESIZE) / 1024};
+                          strtol(strchr(sizes, ' '), NULL, 10) * sysconf(_SC_PAGESIZE) / 1024 -
+                              (long)lasting.size / 1024};
 }
 
-// Resident memory is only shown, as most of it is the driver's.
+// Resident memory, less what the harness keeps for good, is only shown: most of it is the driver's.
 static void expect_flat(struct usage before, uint32_t count, const char *unit)
 {
     struct usage after = measure();

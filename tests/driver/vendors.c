@@ -77,10 +77,18 @@ static struct {
     VkBool32 is_enabled;
 } feature;
 
+static VKAPI_ATTR VkResult VKAPI_CALL create_without_feature(VkPhysicalDevice physical, const VkDeviceCreateInfo *info,
+                                                             const VkAllocationCallbacks *allocator, VkDevice *device)
+{
+    ((__typeof__(&feature))find_in_chain(info->pNext, feature.head.sType))->is_enabled = VK_FALSE;
+    return SHIM_REAL(vkCreateDevice)(physical, info, allocator, device);
+}
+
 static void enable_feature(struct gpu_options *options, VkStructureType type)
 {
-    options->layers[0] = VKSAN_LAYER; // the driver ignores what it does not know
+    options->layers[0] = VKSAN_LAYER;
     shim_install(options);
+    SHIM_REPLACE(vkCreateDevice, create_without_feature);
     feature.head.sType = type;
     feature.is_enabled = VK_TRUE;
     options->device_next = &feature.head;
