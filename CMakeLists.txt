@@ -1,7 +1,12 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(vksan VERSION 0.1.0 LANGUAGES C)
 
-set(CMAKE_C_STANDARD 11)
+# MinGW's cross compiler trails by a release.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 16 AND NOT MINGW)
+  message(FATAL_ERROR "vksan needs GCC 16, but ${CMAKE_C_COMPILER} is ${CMAKE_C_COMPILER_VERSION}. Name another in CC.")
+endif()
+
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)

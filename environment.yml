@@ -3,7 +3,7 @@ name: vksan
 channels:
   - conda-forge
 dependencies:
-  - cmake=3.31
+  - cmake=4.4
   - ninja=1.13
   - libvulkan-headers=1.4.341.0
   - libvulkan-loader=1.4.341.0

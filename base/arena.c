@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <stdckdint.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,13 +27,13 @@ static void *out_of_memory(struct arena *arena)
     arena->has_failed = true;
     if (arena->escape)
         longjmp(*arena->escape, 1);
-    return NULL;
+    return nullptr;
 }
 
 static void *reserve(struct arena *arena, size_t count, size_t size)
 {
     size_t bytes;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
+    if (ckd_mul(&bytes, count, size) || bytes > SIZE_MAX / 2)
         return out_of_memory(arena);
     bytes = (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 
@@ -55,7 +56,7 @@ static void *reserve(struct arena *arena, size_t count, size_t size)
 void *arena_alloc(struct arena *arena, size_t count, size_t size)
 {
     void *memory = reserve(arena, count, size);
-    return memory ? memset(memory, 0, count * size) : NULL;
+    return memory ? memset(memory, 0, count * size) : nullptr;
 }
 
 void *arena_copy(struct arena *arena, const void *items, size_t count, size_t size)
@@ -66,14 +67,14 @@ void *arena_copy(struct arena *arena, const void *items, size_t count, size_t si
 
 char *arena_string(struct arena *arena, const char *string)
 {
-    return string ? arena_copy(arena, string, strlen(string) + 1, 1) : NULL;
+    return string ? arena_copy(arena, string, strlen(string) + 1, 1) : nullptr;
 }
 
 char *arena_vprintf(struct arena *arena, const char *format, va_list values)
 {
     va_list again;
     va_copy(again, values);
-    int length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(nullptr, 0, format, again);
     va_end(again);
     char *string = length < 0 ? out_of_memory(arena) : reserve(arena, (size_t)length + 1, 1);
     if (string)
@@ -104,7 +105,7 @@ void arena_reset(struct arena *arena)
     if (!arena->chunks)
         return;
     free_chunks(arena->chunks->older);
-    arena->chunks->older = NULL;
+    arena->chunks->older = nullptr;
     arena->next = arena->chunks->bytes;
     arena->size = arena->chunks->size;
 }

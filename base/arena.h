@@ -3,7 +3,6 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -20,14 +19,14 @@ struct arena {
     struct arena_chunk *chunks;
     char *next, *end;
     size_t size;
-    jmp_buf *escape; // when set, running out of memory jumps here; otherwise allocation returns NULL
+    jmp_buf *escape; // when set, running out of memory jumps here; otherwise allocation returns nullptr
     bool has_failed; // some allocation has, so a run of them needs only one test
 };
 
 // Zeroed memory, aligned for any scalar.
 void *arena_alloc(struct arena *arena, size_t count, size_t size);
 void *arena_copy(struct arena *arena, const void *items, size_t count, size_t size);
-char *arena_string(struct arena *arena, const char *string); // NULL gives NULL
+char *arena_string(struct arena *arena, const char *string); // nullptr gives nullptr
 char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vprintf(struct arena *arena, const char *format, va_list values) PRINTF_LIKE(2, 0);
 

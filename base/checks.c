@@ -6,7 +6,7 @@ const struct check_info check_table[CHECK_COUNT] = {
 #undef X
 };
 
-check_set default_checks(void)
+check_set default_checks()
 {
     check_set set = 0;
     for (int check = 0; check < CHECK_COUNT; check++)

@@ -1,7 +1,6 @@
 // The table of checks. Settings, --help, the manifest and the reports are all made from it.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum severity {
@@ -59,4 +58,4 @@ typedef uint32_t check_set;
 #define CHECK_BIT(check) ((check_set)1 << (check))
 #define ALL_CHECKS (CHECK_BIT(CHECK_COUNT) - 1)
 
-check_set default_checks(void);
+check_set default_checks();

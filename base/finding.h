@@ -1,4 +1,4 @@
-// One finding, as plain data. Strings are borrowed. NULL, or a false `known`, means "does not apply or not known".
+// One finding, as plain data. Strings are borrowed. nullptr, or a false `known`, means "does not apply or not known".
 #pragma once
 
 #include "base/checks.h"
@@ -54,7 +54,7 @@ struct finding {
     uint64_t invocations;
 
     struct {
-        const uint32_t *words; // the module as the app gave it; NULL when no shader is involved
+        const uint32_t *words; // the module as the app gave it; nullptr when no shader is involved
         size_t word_count;
         uint64_t hash;
         const char *name, *stage, *entry;

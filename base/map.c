@@ -25,7 +25,7 @@ static struct map_entry *find(const struct map *map, uint64_t key)
 
 void *map_get(const struct map *map, uint64_t key)
 {
-    return map->count ? find(map, key)->value : NULL;
+    return map->count ? find(map, key)->value : nullptr;
 }
 
 static bool grow(struct arena *arena, struct map *map)
@@ -55,10 +55,10 @@ bool map_put(struct arena *arena, struct map *map, uint64_t key, void *value)
 
 void *map_remove(struct map *map, uint64_t key)
 {
-    struct map_entry *entry = map->count ? find(map, key) : NULL;
-    void *value = entry ? entry->value : NULL;
+    struct map_entry *entry = map->count ? find(map, key) : nullptr;
+    void *value = entry ? entry->value : nullptr;
     if (!value)
-        return NULL;
+        return nullptr;
 
     // Pull later entries of the run back over the hole, so that no tombstone is needed.
     uint32_t mask = map->capacity - 1, hole = (uint32_t)(entry - map->entries);
@@ -68,7 +68,7 @@ void *map_remove(struct map *map, uint64_t key)
             hole = at;
         }
     }
-    map->entries[hole].value = NULL;
+    map->entries[hole].value = nullptr;
     map->count--;
     return value;
 }
@@ -76,5 +76,5 @@ void *map_remove(struct map *map, uint64_t key)
 void map_free(struct map *map)
 {
     free(map->entries);
-    *map = (struct map){0};
+    *map = (struct map){};
 }

@@ -1,10 +1,9 @@
 // A hash map from 64-bit keys to non-null pointers. Not thread safe. A zeroed one is empty. With an arena it lives
-// there; with NULL it lives on the heap and needs map_free.
+// there; with nullptr it lives on the heap and needs map_free.
 #pragma once
 
 #include "base/arena.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct map_entry {

@@ -1,10 +1,9 @@
 // Every call to the operating system. os_posix.c and os_windows.c implement it. All of it is thread safe. Paths and
-// environment values are UTF-8. A function that returns false or NULL leaves the cause in errno.
+// environment values are UTF-8. A function that returns false or nullptr leaves the cause in errno.
 #pragma once
 
 #include "base/text.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #ifdef _WIN32
@@ -46,16 +45,16 @@ void os_once(struct os_once *once, void (*function)(void));
 struct os_thread *os_thread_start(void (*function)(void *argument), void *argument);
 void os_thread_join(struct os_thread *thread);
 
-uint64_t os_nanoseconds(void); // monotonic
+uint64_t os_nanoseconds(); // monotonic
 void os_sleep(uint32_t milliseconds);
-uint32_t os_process_id(void);
-void os_debugger_trap(void);
+uint32_t os_process_id();
+void os_debugger_trap();
 // Copies as much of the bytes as can be read, up to the first page that cannot. False if that is none.
 bool os_copy_readable(void *to, const void *from, size_t size);
 
-// NULL if the variable is unset or empty.
+// nullptr if the variable is unset or empty.
 char *os_environment(struct arena *arena, const char *name);
-char **os_environment_names(struct arena *arena); // ends with NULL
+char **os_environment_names(struct arena *arena); // ends with nullptr
 
 enum os_file_kind {
     OS_MISSING,
@@ -65,9 +64,9 @@ enum os_file_kind {
 };
 
 enum os_file_kind os_file_kind(const char *path);
-// Appends the file to `contents`, whose bytes are aligned for any type. NULL reads stdin. EFBIG past `limit` bytes.
+// Appends the file to `contents`, whose bytes are aligned for any type. nullptr reads stdin. EFBIG past `limit` bytes.
 bool os_read_file(const char *path, size_t limit, struct text *contents);
-bool os_write_file(const char *path, const void *bytes, size_t size);   // NULL writes to stdout
+bool os_write_file(const char *path, const void *bytes, size_t size);   // nullptr writes to stdout
 bool os_replace_file(const char *path, const void *bytes, size_t size); // no reader ever sees half of it
 bool os_append_file(const char *path, const void *bytes, size_t size);  // in one piece, whoever else appends
 bool os_remove_file(const char *path);
@@ -78,13 +77,13 @@ char *os_absolute_path(struct arena *arena, const char *path); // the file need 
 char *os_override_settings_path(struct arena *arena);
 
 void os_write_stderr(const char *bytes, size_t size);
-bool os_stderr_is_terminal(void);
-bool os_stdout_is_terminal(void);
+bool os_stderr_is_terminal();
+bool os_stdout_is_terminal();
 
 // The rest is for the command line tool, and expects a single thread.
 
 char **os_arguments(struct arena *arena, char **argv);        // main's arguments as UTF-8
-bool os_set_environment(const char *name, const char *value); // NULL unsets
+bool os_set_environment(const char *name, const char *value); // nullptr unsets
 char *os_executable_path(struct arena *arena);
 char *os_make_temporary_file(struct arena *arena); // empty, and this user's alone
 

@@ -23,10 +23,10 @@
 #include <unistd.h>
 
 // The static initializers of these types are all zeroes on Linux.
-_Static_assert(sizeof(pthread_mutex_t) <= sizeof(struct os_mutex), "a mutex must fit");
-_Static_assert(sizeof(pthread_rwlock_t) <= sizeof(struct os_rwlock), "a lock must fit");
-_Static_assert(sizeof(pthread_cond_t) <= sizeof(struct os_condition), "a condition must fit");
-_Static_assert(sizeof(pthread_once_t) <= sizeof(struct os_once), "a once flag must fit");
+static_assert(sizeof(pthread_mutex_t) <= sizeof(struct os_mutex), "a mutex must fit");
+static_assert(sizeof(pthread_rwlock_t) <= sizeof(struct os_rwlock), "a lock must fit");
+static_assert(sizeof(pthread_cond_t) <= sizeof(struct os_condition), "a condition must fit");
+static_assert(sizeof(pthread_once_t) <= sizeof(struct os_once), "a once flag must fit");
 
 void os_lock(struct os_mutex *mutex)
 {
@@ -100,37 +100,37 @@ static void *thread_main(void *context)
 {
     struct os_thread *thread = context;
     thread->function(thread->argument);
-    return NULL;
+    return nullptr;
 }
 
 struct os_thread *os_thread_start(void (*function)(void *argument), void *argument)
 {
     struct os_thread *thread = malloc(sizeof(*thread));
     if (!thread)
-        return NULL;
+        return nullptr;
     *thread = (struct os_thread){.function = function, .argument = argument};
 
     sigset_t all, before;
     sigfillset(&all);
     sigdelset(&all, SIGTRAP);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(&thread->handle, NULL, thread_main, thread);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    int error = pthread_create(&thread->handle, nullptr, thread_main, thread);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     if (error) {
         free(thread);
         errno = error;
-        return NULL;
+        return nullptr;
     }
     return thread;
 }
 
 void os_thread_join(struct os_thread *thread)
 {
-    pthread_join(thread->handle, NULL);
+    pthread_join(thread->handle, nullptr);
     free(thread);
 }
 
-uint64_t os_nanoseconds(void)
+uint64_t os_nanoseconds()
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -140,11 +140,11 @@ uint64_t os_nanoseconds(void)
 void os_sleep(uint32_t milliseconds)
 {
     struct timespec deadline = timespec_of(deadline_after(milliseconds));
-    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &deadline, NULL) == EINTR)
+    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &deadline, nullptr) == EINTR)
         continue;
 }
 
-uint32_t os_process_id(void)
+uint32_t os_process_id()
 {
     return (uint32_t)getpid();
 }
@@ -171,7 +171,7 @@ bool os_copy_readable(void *to, const void *from, size_t size)
     return done > 0;
 }
 
-void os_debugger_trap(void)
+void os_debugger_trap()
 {
     (void)raise(SIGTRAP);
 }
@@ -179,7 +179,7 @@ void os_debugger_trap(void)
 char *os_environment(struct arena *arena, const char *name)
 {
     const char *value = secure_getenv(name);
-    return value && *value ? arena_string(arena, value) : NULL;
+    return value && *value ? arena_string(arena, value) : nullptr;
 }
 
 char **os_environment_names(struct arena *arena)
@@ -270,7 +270,7 @@ bool os_append_file(const char *path, const void *bytes, size_t size)
 bool os_replace_file(const char *path, const void *bytes, size_t size)
 {
     static atomic_uint serial;
-    struct text draft = {0};
+    struct text draft = {};
     text_printf(&draft, "%s.%u-%u.tmp", path, os_process_id(), serial++);
     bool replaced = !draft.failed && open_and_write(draft.bytes, O_EXCL, bytes, size) && rename(draft.bytes, path) == 0;
     int error = errno;
@@ -309,8 +309,8 @@ char *os_absolute_path(struct arena *arena, const char *path)
 {
     if (os_path_is_absolute(path))
         return arena_string(arena, path);
-    char *directory = getcwd(NULL, 0);
-    char *absolute = directory ? arena_printf(arena, "%s/%s", directory[1] ? directory : "", path) : NULL;
+    char *directory = getcwd(nullptr, 0);
+    char *absolute = directory ? arena_printf(arena, "%s/%s", directory[1] ? directory : "", path) : nullptr;
     free(directory);
     return absolute;
 }
@@ -319,10 +319,10 @@ char *os_override_settings_path(struct arena *arena)
 {
     const char *data = os_environment(arena, "XDG_DATA_HOME"), *home = os_environment(arena, "HOME");
     if (!data && !home)
-        return NULL;
+        return nullptr;
     char *path = arena_printf(arena, "%s%s/vulkan/settings.d/vk_layer_settings.txt", data ? data : home,
                               data ? "" : "/.local/share");
-    return path && os_file_kind(path) == OS_REGULAR_FILE ? path : NULL;
+    return path && os_file_kind(path) == OS_REGULAR_FILE ? path : nullptr;
 }
 
 void os_write_stderr(const char *bytes, size_t size)
@@ -330,19 +330,18 @@ void os_write_stderr(const char *bytes, size_t size)
     write_all(STDERR_FILENO, bytes, size);
 }
 
-bool os_stderr_is_terminal(void)
+bool os_stderr_is_terminal()
 {
     return isatty(STDERR_FILENO);
 }
 
-bool os_stdout_is_terminal(void)
+bool os_stdout_is_terminal()
 {
     return isatty(STDOUT_FILENO);
 }
 
-char **os_arguments(struct arena *arena, char **argv)
+char **os_arguments(struct arena *, char **argv)
 {
-    (void)arena;
     return argv;
 }
 
@@ -353,7 +352,7 @@ bool os_set_environment(const char *name, const char *value)
 
 char *os_executable_path(struct arena *arena)
 {
-    char *real = realpath("/proc/self/exe", NULL), *path = arena_string(arena, real);
+    char *real = realpath("/proc/self/exe", nullptr), *path = arena_string(arena, real);
     free(real);
     return path;
 }
@@ -362,12 +361,12 @@ char *os_make_temporary_file(struct arena *arena)
 {
     const char *directory = os_environment(arena, "TMPDIR");
     char *pattern = arena_printf(arena, "%s/vksan-XXXXXX", directory ? directory : "/tmp");
-    char *path = pattern ? os_absolute_path(arena, pattern) : NULL;
+    char *path = pattern ? os_absolute_path(arena, pattern) : nullptr;
     int file = path ? mkstemp(path) : -1;
-    return file >= 0 && close(file) == 0 ? path : NULL;
+    return file >= 0 && close(file) == 0 ? path : nullptr;
 }
 
-static sigset_t watched_signals(void)
+static sigset_t watched_signals()
 {
     static const int numbers[] = {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM};
     sigset_t signals;
@@ -386,7 +385,7 @@ static pid_t start_child(char *const *arguments, const sigset_t *mask)
     pid_t child = fork();
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL); // the one signal that cannot be passed on
-        sigprocmask(SIG_SETMASK, mask, NULL);
+        sigprocmask(SIG_SETMASK, mask, nullptr);
         execvp(arguments[0], arguments);
         error = errno;
         write_all(ends[1], (const char *)&error, sizeof(error));
@@ -395,7 +394,7 @@ static pid_t start_child(char *const *arguments, const sigset_t *mask)
     error = child < 0 ? errno : 0;
     close(ends[1]);
     if (child > 0 && read(ends[0], &error, sizeof(error)) > 0)
-        waitpid(child, NULL, 0);
+        waitpid(child, nullptr, 0);
     close(ends[0]);
     errno = error;
     return error ? -1 : child;
@@ -432,12 +431,12 @@ bool os_descendants_outlast(uint32_t milliseconds)
 {
     sigset_t signals = watched_signals();
     for (uint64_t deadline = deadline_after(milliseconds);;) {
-        pid_t ended = waitpid(-1, NULL, WNOHANG);
+        pid_t ended = waitpid(-1, nullptr, WNOHANG);
         uint64_t now = os_nanoseconds();
         if (ended < 0 || now >= deadline)
             return ended >= 0;
         struct timespec left = timespec_of(deadline - now);
-        int number = ended ? SIGCHLD : sigtimedwait(&signals, NULL, &left);
+        int number = ended ? SIGCHLD : sigtimedwait(&signals, nullptr, &left);
         if (number > 0 && number != SIGCHLD)
             return false;
     }

@@ -65,9 +65,9 @@ void os_wake_all(struct os_condition *condition)
 void os_once(struct os_once *once, void (*function)(void))
 {
     BOOL is_first = FALSE;
-    if (InitOnceBeginInitialize((INIT_ONCE *)once, 0, &is_first, NULL) && is_first) {
+    if (InitOnceBeginInitialize((INIT_ONCE *)once, 0, &is_first, nullptr) && is_first) {
         function();
-        InitOnceComplete((INIT_ONCE *)once, 0, NULL);
+        InitOnceComplete((INIT_ONCE *)once, 0, nullptr);
     }
 }
 
@@ -85,19 +85,19 @@ static bool checked(bool succeeded)
     return false;
 }
 
-// Both pass NULL through. Windows refuses a NULL path, so callers need no test of their own.
+// Both pass nullptr through. Windows refuses a nullptr path, so callers need no test of their own.
 static wchar_t *widen(struct arena *arena, const char *string)
 {
-    int count = string ? MultiByteToWideChar(CP_UTF8, 0, string, -1, NULL, 0) : 0;
-    wchar_t *wide = count ? arena_new(arena, wchar_t, (size_t)count) : NULL;
-    return wide && MultiByteToWideChar(CP_UTF8, 0, string, -1, wide, count) ? wide : NULL;
+    int count = string ? MultiByteToWideChar(CP_UTF8, 0, string, -1, nullptr, 0) : 0;
+    wchar_t *wide = count ? arena_new(arena, wchar_t, (size_t)count) : nullptr;
+    return wide && MultiByteToWideChar(CP_UTF8, 0, string, -1, wide, count) ? wide : nullptr;
 }
 
 static char *narrow(struct arena *arena, const wchar_t *wide)
 {
-    int count = wide ? WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL) : 0;
-    char *string = count ? arena_new(arena, char, (size_t)count) : NULL;
-    return string && WideCharToMultiByte(CP_UTF8, 0, wide, -1, string, count, NULL, NULL) ? string : NULL;
+    int count = wide ? WideCharToMultiByte(CP_UTF8, 0, wide, -1, nullptr, 0, nullptr, nullptr) : 0;
+    char *string = count ? arena_new(arena, char, (size_t)count) : nullptr;
+    return string && WideCharToMultiByte(CP_UTF8, 0, wide, -1, string, count, nullptr, nullptr) ? string : nullptr;
 }
 
 struct os_thread {
@@ -117,13 +117,13 @@ struct os_thread *os_thread_start(void (*function)(void *argument), void *argume
 {
     struct os_thread *thread = malloc(sizeof(*thread));
     if (!thread)
-        return NULL;
+        return nullptr;
     *thread = (struct os_thread){.function = function, .argument = argument};
-    thread->handle = CreateThread(NULL, 0, thread_main, thread, 0, NULL);
-    if (checked(thread->handle != NULL))
+    thread->handle = CreateThread(nullptr, 0, thread_main, thread, 0, nullptr);
+    if (checked(thread->handle != nullptr))
         return thread;
     free(thread);
-    return NULL;
+    return nullptr;
 }
 
 void os_thread_join(struct os_thread *thread)
@@ -133,7 +133,7 @@ void os_thread_join(struct os_thread *thread)
     free(thread);
 }
 
-uint64_t os_nanoseconds(void)
+uint64_t os_nanoseconds()
 {
     LARGE_INTEGER now, frequency;
     QueryPerformanceCounter(&now);
@@ -147,7 +147,7 @@ void os_sleep(uint32_t milliseconds)
     Sleep(milliseconds);
 }
 
-uint32_t os_process_id(void)
+uint32_t os_process_id()
 {
     return GetCurrentProcessId();
 }
@@ -158,14 +158,14 @@ bool os_copy_readable(void *to, const void *from, size_t size)
     while (done < size) {
         const char *at = (const char *)from + done;
         size_t piece = MIN(size - done, 4096 - (uintptr_t)at % 4096);
-        if (!ReadProcessMemory(GetCurrentProcess(), at, (char *)to + done, piece, NULL))
+        if (!ReadProcessMemory(GetCurrentProcess(), at, (char *)to + done, piece, nullptr))
             break;
         done += piece;
     }
     return done > 0;
 }
 
-void os_debugger_trap(void)
+void os_debugger_trap()
 {
     DebugBreak();
 }
@@ -173,9 +173,9 @@ void os_debugger_trap(void)
 char *os_environment(struct arena *arena, const char *name)
 {
     const wchar_t *wide_name = widen(arena, name);
-    DWORD count = wide_name ? GetEnvironmentVariableW(wide_name, NULL, 0) : 0;
-    wchar_t *value = count > 1 ? arena_new(arena, wchar_t, count) : NULL;
-    return value && GetEnvironmentVariableW(wide_name, value, count) ? narrow(arena, value) : NULL;
+    DWORD count = wide_name ? GetEnvironmentVariableW(wide_name, nullptr, 0) : 0;
+    wchar_t *value = count > 1 ? arena_new(arena, wchar_t, count) : nullptr;
+    return value && GetEnvironmentVariableW(wide_name, value, count) ? narrow(arena, value) : nullptr;
 }
 
 char **os_environment_names(struct arena *arena)
@@ -194,7 +194,7 @@ char **os_environment_names(struct arena *arena)
 
 enum os_file_kind os_file_kind(const char *path)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     DWORD attributes = GetFileAttributesW(widen(&arena, path));
     checked(attributes != INVALID_FILE_ATTRIBUTES);
     arena_free(&arena);
@@ -206,12 +206,12 @@ enum os_file_kind os_file_kind(const char *path)
 
 static HANDLE open_file(const char *path, DWORD access, DWORD disposition)
 {
-    struct arena arena = {0};
-    HANDLE file = CreateFileW(widen(&arena, path), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                              disposition, FILE_ATTRIBUTE_NORMAL, NULL);
+    struct arena arena = {};
+    HANDLE file = CreateFileW(widen(&arena, path), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                              nullptr, disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
     bool opened = checked(file != INVALID_HANDLE_VALUE);
     arena_free(&arena);
-    return opened ? file : NULL;
+    return opened ? file : nullptr;
 }
 
 static bool read_all(HANDLE file, size_t limit, struct text *contents)
@@ -219,7 +219,7 @@ static bool read_all(HANDLE file, size_t limit, struct text *contents)
     char chunk[16384];
     size_t total = 0;
     for (DWORD count; total <= limit && !contents->failed; total += count) {
-        if (!ReadFile(file, chunk, sizeof(chunk), &count, NULL))
+        if (!ReadFile(file, chunk, sizeof(chunk), &count, nullptr))
             return checked(GetLastError() == ERROR_BROKEN_PIPE);
         if (!count)
             return true;
@@ -242,7 +242,7 @@ static bool write_all(HANDLE file, const char *bytes, size_t size)
 {
     DWORD count = 0;
     for (size_t done = 0; done < size; done += count)
-        if (!checked(WriteFile(file, bytes + done, (DWORD)MIN(size - done, 1u << 30), &count, NULL)))
+        if (!checked(WriteFile(file, bytes + done, (DWORD)MIN(size - done, 1u << 30), &count, nullptr)))
             return false;
     return true;
 }
@@ -269,7 +269,7 @@ bool os_append_file(const char *path, const void *bytes, size_t size)
 bool os_replace_file(const char *path, const void *bytes, size_t size)
 {
     static atomic_uint serial;
-    struct arena arena = {0};
+    struct arena arena = {};
     const char *draft = arena_printf(&arena, "%s.%u-%u.tmp", path, os_process_id(), serial++);
     bool replaced = write_and_close(open_file(draft, GENERIC_WRITE, CREATE_NEW), bytes, size) &&
                     checked(MoveFileExW(widen(&arena, draft), widen(&arena, path), MOVEFILE_REPLACE_EXISTING));
@@ -281,7 +281,7 @@ bool os_replace_file(const char *path, const void *bytes, size_t size)
 
 bool os_remove_file(const char *path)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     bool removed = checked(DeleteFileW(widen(&arena, path)));
     arena_free(&arena);
     return removed;
@@ -289,14 +289,14 @@ bool os_remove_file(const char *path)
 
 bool os_make_directories(const char *path)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     wchar_t *wide = widen(&arena, path);
-    for (wchar_t *slash = wide ? wcspbrk(wide, L"/\\") : NULL; slash; slash = wcspbrk(slash + 1, L"/\\")) {
+    for (wchar_t *slash = wide ? wcspbrk(wide, L"/\\") : nullptr; slash; slash = wcspbrk(slash + 1, L"/\\")) {
         *slash = L'\0';
-        CreateDirectoryW(wide, NULL);
+        CreateDirectoryW(wide, nullptr);
         *slash = L'\\';
     }
-    bool exists = checked(CreateDirectoryW(wide, NULL)) || os_file_kind(path) == OS_DIRECTORY;
+    bool exists = checked(CreateDirectoryW(wide, nullptr)) || os_file_kind(path) == OS_DIRECTORY;
     arena_free(&arena);
     return exists;
 }
@@ -309,9 +309,9 @@ bool os_path_is_absolute(const char *path)
 char *os_absolute_path(struct arena *arena, const char *path)
 {
     wchar_t *absolute = arena_new(arena, wchar_t, LONGEST_PATH);
-    return absolute && checked(GetFullPathNameW(widen(arena, path), LONGEST_PATH, absolute, NULL))
+    return absolute && checked(GetFullPathNameW(widen(arena, path), LONGEST_PATH, absolute, nullptr))
                ? narrow(arena, absolute)
-               : NULL;
+               : nullptr;
 }
 
 // A value's name is the path, and its data is 0 while it is in force.
@@ -319,12 +319,12 @@ static char *settings_path_under(struct arena *arena, HKEY root)
 {
     HKEY key;
     if (RegOpenKeyExW(root, L"Software\\Khronos\\Vulkan\\Settings", 0, KEY_READ, &key) != ERROR_SUCCESS)
-        return NULL;
+        return nullptr;
     wchar_t *name = arena_new(arena, wchar_t, LONGEST_PATH);
-    char *path = NULL;
+    char *path = nullptr;
     for (DWORD i = 0; name && !path; i++) {
         DWORD length = LONGEST_PATH - 1, type, data, size = sizeof(data);
-        if (RegEnumValueW(key, i, name, &length, NULL, &type, (BYTE *)&data, &size) != ERROR_SUCCESS)
+        if (RegEnumValueW(key, i, name, &length, nullptr, &type, (BYTE *)&data, &size) != ERROR_SUCCESS)
             break;
         if (type == REG_DWORD && data == 0 && GetFileAttributesW(name) != INVALID_FILE_ATTRIBUTES)
             path = narrow(arena, name);
@@ -333,10 +333,10 @@ static char *settings_path_under(struct arena *arena, HKEY root)
     return path;
 }
 
-static bool is_elevated(void)
+static bool is_elevated()
 {
     HANDLE token;
-    TOKEN_ELEVATION elevation = {0};
+    TOKEN_ELEVATION elevation = {};
     DWORD size;
     if (OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token)) {
         GetTokenInformation(token, TokenElevation, &elevation, sizeof(elevation), &size);
@@ -363,19 +363,18 @@ static bool takes_escape_codes(DWORD stream)
            SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
-bool os_stderr_is_terminal(void)
+bool os_stderr_is_terminal()
 {
     return takes_escape_codes(STD_ERROR_HANDLE);
 }
 
-bool os_stdout_is_terminal(void)
+bool os_stdout_is_terminal()
 {
     return takes_escape_codes(STD_OUTPUT_HANDLE);
 }
 
-char **os_arguments(struct arena *arena, char **argv)
+char **os_arguments(struct arena *arena, char **)
 {
-    (void)argv;
     int count = 0;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
     char **arguments = arena_new(arena, char *, (size_t)count + 1);
@@ -387,7 +386,7 @@ char **os_arguments(struct arena *arena, char **argv)
 
 bool os_set_environment(const char *name, const char *value)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     bool succeeded = checked(SetEnvironmentVariableW(widen(&arena, name), widen(&arena, value)));
     arena_free(&arena);
     return succeeded;
@@ -396,7 +395,7 @@ bool os_set_environment(const char *name, const char *value)
 char *os_executable_path(struct arena *arena)
 {
     wchar_t *path = arena_new(arena, wchar_t, LONGEST_PATH);
-    return path && checked(GetModuleFileNameW(NULL, path, LONGEST_PATH)) ? narrow(arena, path) : NULL;
+    return path && checked(GetModuleFileNameW(nullptr, path, LONGEST_PATH)) ? narrow(arena, path) : nullptr;
 }
 
 char *os_make_temporary_file(struct arena *arena)
@@ -404,7 +403,7 @@ char *os_make_temporary_file(struct arena *arena)
     wchar_t directory[MAX_PATH + 1], path[MAX_PATH + 1];
     return checked(GetTempPathW(MAX_PATH + 1, directory) && GetTempFileNameW(directory, L"vks", 0, path))
                ? narrow(arena, path)
-               : NULL;
+               : nullptr;
 }
 
 // As CommandLineToArgvW reads it: backslashes count only before a quote.
@@ -425,30 +424,29 @@ static HANDLE job;
 static atomic_bool was_interrupted;
 
 // The console sends its events to the child too.
-static BOOL WINAPI note_interrupt(DWORD event)
+static BOOL WINAPI note_interrupt(DWORD)
 {
-    (void)event;
     was_interrupted = true;
     return TRUE;
 }
 
 bool os_run(char *const *arguments, int *status)
 {
-    struct text line = {0};
-    struct arena arena = {0};
+    struct text line = {};
+    struct arena arena = {};
     for (; *arguments; arguments++)
         quote_argument(&line, *arguments);
     STARTUPINFOW startup = {.cb = sizeof(startup)};
     PROCESS_INFORMATION child;
     SetConsoleCtrlHandler(note_interrupt, TRUE);
-    bool started = checked(CreateProcessW(NULL, widen(&arena, line.failed ? NULL : line.bytes), NULL, NULL, TRUE,
-                                          CREATE_SUSPENDED, NULL, NULL, &startup, &child));
+    bool started = checked(CreateProcessW(nullptr, widen(&arena, line.failed ? nullptr : line.bytes), nullptr, nullptr,
+                                          TRUE, CREATE_SUSPENDED, nullptr, nullptr, &startup, &child));
     text_free(&line);
     arena_free(&arena);
     if (!started)
         return false;
 
-    job = CreateJobObjectW(NULL, NULL);
+    job = CreateJobObjectW(nullptr, nullptr);
     AssignProcessToJobObject(job, child.hProcess);
     ResumeThread(child.hThread);
     WaitForSingleObject(child.hProcess, INFINITE);
@@ -463,8 +461,8 @@ bool os_run(char *const *arguments, int *status)
 bool os_descendants_outlast(uint32_t milliseconds)
 {
     for (uint32_t waited = 0; !was_interrupted; waited += 10, Sleep(10)) {
-        JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts = {0};
-        QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &counts, sizeof(counts), NULL);
+        JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts = {};
+        QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &counts, sizeof(counts), nullptr);
         if (!counts.ActiveProcesses || waited >= milliseconds)
             return counts.ActiveProcesses > 0;
     }

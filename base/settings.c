@@ -27,7 +27,7 @@ static const struct setting *find(struct span name)
     for (size_t i = 0; i < SETTING_TABLE_SIZE; i++)
         if (span_is_name(name, setting_table[i].name))
             return &setting_table[i];
-    return NULL;
+    return nullptr;
 }
 
 const struct setting *setting_find(const char *name)
@@ -37,9 +37,9 @@ const struct setting *setting_find(const char *name)
 
 const char *const *setting_choices(const struct setting *setting)
 {
-    static const char *const on_error[] = {"continue", "abort", "break", NULL};
-    static const char *const color[] = {"auto", "always", "never", NULL};
-    return setting->type == SETTING_ON_ERROR ? on_error : setting->type == SETTING_COLOR ? color : NULL;
+    static const char *const on_error[] = {"continue", "abort", "break", nullptr};
+    static const char *const color[] = {"auto", "always", "never", nullptr};
+    return setting->type == SETTING_ON_ERROR ? on_error : setting->type == SETTING_COLOR ? color : nullptr;
 }
 
 struct setting_range setting_range(const struct setting *setting)
@@ -192,7 +192,7 @@ static bool set(struct settings *settings, struct span name, struct span value, 
     case SETTING_LIST:
         return set_list(settings, value, field);
     default:
-        return (*(const char **)field = arena_printf(&settings->arena, "%.*s", SPAN_PARTS(value))) != NULL;
+        return (*(const char **)field = arena_printf(&settings->arena, "%.*s", SPAN_PARTS(value))) != nullptr;
     }
 }
 
@@ -203,7 +203,7 @@ bool settings_set(struct settings *settings, const char *name, const char *value
 
 void settings_init(struct settings *settings)
 {
-    *settings = (struct settings){0};
+    *settings = (struct settings){};
     for (size_t i = 0; i < SETTING_TABLE_SIZE; i++)
         settings_set(settings, setting_table[i].name, setting_table[i].default_value, "the defaults");
 }
@@ -222,7 +222,7 @@ void settings_read_text(struct settings *settings, const char *bytes, size_t siz
         text_printf(&settings->warnings, "%s %s\n", path, problem);
         return;
     }
-    struct text source = {0};
+    struct text source = {};
     for (size_t number = 1; rest.length; number++) {
         struct span line = span_split_line(&rest), value = span_split(&line, "#");
         struct span key = span_trim(span_split(&value, "=")), name = key;
@@ -252,13 +252,13 @@ const char *settings_file_path(struct arena *arena)
         path = arena_printf(arena, "%s/vk_layer_settings.txt", path);
     else if (kind == OS_MISSING)
         path = "vk_layer_settings.txt";
-    return path && os_file_kind(path) != OS_MISSING ? path : NULL;
+    return path && os_file_kind(path) != OS_MISSING ? path : nullptr;
 }
 
 void settings_read_file(struct settings *settings)
 {
     const char *path = settings_file_path(&settings->arena);
-    struct text contents = {0};
+    struct text contents = {};
     if (path && os_read_file(path, LARGEST_FILE, &contents))
         settings_read_text(settings, contents.bytes, contents.length, path);
     else if (path)
@@ -268,9 +268,9 @@ void settings_read_file(struct settings *settings)
 
 void settings_read_environment(struct settings *settings)
 {
-    struct arena scratch = {0};
+    struct arena scratch = {};
     for (size_t i = 0; i < SETTING_TABLE_SIZE; i++) {
-        const char *value = NULL;
+        const char *value = nullptr;
         for (size_t form = 0; form < COUNT_OF(variable_prefixes) && !value; form++) {
             const char *variable = setting_variable(&scratch, &setting_table[i], variable_prefixes[form]);
             if (variable && (value = os_environment(&scratch, variable)))

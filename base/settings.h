@@ -42,7 +42,7 @@ struct string_list {
     uint32_t count;
 };
 
-// Strings live in `arena`; a path that is not set is NULL. Safe to read from many threads.
+// Strings live in `arena`; a path that is not set is nullptr. Safe to read from many threads.
 struct settings {
     check_set checks;
     const char *report_file, *log_file;
@@ -91,14 +91,15 @@ struct setting_range {
     uint32_t min, max;
 };
 
-const struct setting *setting_find(const char *name);              // in any case, with `-` or `_`; NULL if unknown
-const char *const *setting_choices(const struct setting *setting); // ends with NULL; NULL unless it is one of a few
+const struct setting *setting_find(const char *name); // in any case, with `-` or `_`; nullptr if unknown
+const char *const *
+setting_choices(const struct setting *setting); // ends with nullptr; nullptr unless it is one of a few
 struct setting_range setting_range(const struct setting *setting); // of a number
 bool setting_is_path(const struct setting *setting);
 // "VK_VKSAN_SANITIZER_CHECKS", the variable that `prefix` "VKSAN_SANITIZER_" gives for `checks`.
 char *setting_variable(struct arena *arena, const struct setting *setting, const char *prefix);
 
-const char *settings_file_path(struct arena *arena); // the vk_layer_settings.txt in force; NULL if there is none
+const char *settings_file_path(struct arena *arena); // the vk_layer_settings.txt in force; nullptr if there is none
 enum check check_find(struct span name);             // CHECK_COUNT if unknown
 
 void settings_init(struct settings *settings); // to the defaults

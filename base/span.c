@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 
+#include <stdckdint.h>
 #include <string.h>
 
 struct span span_of(const char *string)
@@ -48,7 +49,7 @@ struct span span_split(struct span *rest, const char *separators)
     struct span piece = {rest->bytes, 0};
     while (piece.length < rest->length && !(piece.bytes[piece.length] && strchr(separators, piece.bytes[piece.length])))
         piece.length++;
-    *rest = piece.length < rest->length ? after(*rest, piece.length + 1) : (struct span){0};
+    *rest = piece.length < rest->length ? after(*rest, piece.length + 1) : (struct span){};
     return piece;
 }
 
@@ -91,7 +92,7 @@ bool span_take_number(struct span *span, uint64_t *number)
     size_t base = span_skip_name(span, "0x") ? 16 : 10, count = 0;
     *number = 0;
     for (const char *digit; count < span->length && (digit = memchr(digits, lower(span->bytes[count]), base)); count++)
-        if (__builtin_mul_overflow(*number, base, number) || __builtin_add_overflow(*number, digit - digits, number))
+        if (ckd_mul(number, *number, base) || ckd_add(number, *number, digit - digits))
             return false;
     *span = after(*span, count);
     return count > 0;
@@ -101,7 +102,7 @@ const char *span_why_not_text(struct span span)
 {
     if (span.length >= 2 && (memcmp(span.bytes, "\xFF\xFE", 2) == 0 || memcmp(span.bytes, "\xFE\xFF", 2) == 0))
         return "is saved as UTF-16; save it as UTF-8";
-    return span.length && memchr(span.bytes, 0, span.length) ? "holds zero bytes; save it as UTF-8 text" : NULL;
+    return span.length && memchr(span.bytes, 0, span.length) ? "holds zero bytes; save it as UTF-8 text" : nullptr;
 }
 
 static int path_letter(char c)
@@ -120,7 +121,7 @@ static const char *next_character(const char *at)
 bool glob_matches(const char *glob, const char *string)
 {
     // Only the last star ever needs to take more, so there is no recursion.
-    const char *after_star = NULL, *star_end = NULL;
+    const char *after_star = nullptr, *star_end = nullptr;
     while (*string) {
         if (*glob == '*') {
             after_star = ++glob;

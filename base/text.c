@@ -76,5 +76,5 @@ void text_clear(struct text *text)
 void text_free(struct text *text)
 {
     free(text->bytes);
-    *text = (struct text){0};
+    *text = (struct text){};
 }

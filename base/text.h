@@ -3,8 +3,6 @@
 
 #include "base/arena.h"
 
-#include <stdbool.h>
-
 struct text {
     char *bytes;
     size_t length, capacity;
@@ -15,7 +13,7 @@ void text_append(struct text *text, const char *bytes, size_t length);
 void text_puts(struct text *text, const char *string);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(struct text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
-const char *text_string(const struct text *text); // never NULL; valid until the next change
+const char *text_string(const struct text *text); // never nullptr; valid until the next change
 void text_clear(struct text *text);
 void text_free(struct text *text);
 

@@ -68,7 +68,7 @@ struct buffer *many_buffers(struct bench *bench, uint32_t count);
 
 // One pipeline of the workload's shaders, and the commands that use it.
 struct job {
-    // Records `amount` of work with everything below bound. NULL dispatches that many groups.
+    // Records `amount` of work with everything below bound. nullptr dispatches that many groups.
     void (*record)(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount);
     uint32_t amount;
     const void *push;

@@ -17,7 +17,7 @@ static void combine_buffers(struct bench *bench, uint32_t results_each)
     uint32_t invocations = scaled_size(bench) * GROUP_SIZE, inputs = MAX(invocations, MATRIX_WIDTH * MATRIX_WIDTH);
     struct buffer a = random_words(bench, inputs, 0), b = random_words(bench, inputs, 0);
     struct buffer result = random_words(bench, invocations * results_each, 1);
-    struct job job = {NULL, scaled_size(bench), push, sizeof push, &result};
+    struct job job = {nullptr, scaled_size(bench), push, sizeof push, &result};
     describe_job(bench, &job, (struct descriptor_write[]){STORAGE(a), STORAGE(b), STORAGE(result)}, 3, 0);
     measure_job(bench, &job);
 }
@@ -38,7 +38,7 @@ static void run_flood(struct bench *bench)
     struct buffer source = random_words(bench, invocations + 64, 0), result = random_words(bench, invocations, 1);
     struct descriptor_write writes[] = {STORAGE(source), STORAGE(result)};
     writes[0].items = &(VkDescriptorBufferInfo){source.handle, 0, 64 * sizeof(uint32_t)};
-    struct job job = {NULL, scaled_size(bench), &(uint32_t){0}, sizeof(uint32_t), &result};
+    struct job job = {nullptr, scaled_size(bench), &(uint32_t){}, sizeof(uint32_t), &result};
     describe_job(bench, &job, writes, 2, 0);
     measure_job(bench, &job);
 }
@@ -52,7 +52,7 @@ static void run_printf(struct bench *bench)
     compile_job(bench, &job);
     start_clock(bench);
     for (uint32_t i = 0; i < bench->scale; i++) {
-        VkCommandBuffer commands = gpu_begin(&bench->gpu, NULL);
+        VkCommandBuffer commands = gpu_begin(&bench->gpu, nullptr);
         bind_job(bench, &job, commands);
         vkCmdDispatch(commands, bench->workload->size, 1, 1);
         gpu_run(&bench->gpu, commands);
@@ -60,9 +60,8 @@ static void run_printf(struct bench *bench)
     stop_clock(bench, COST_RUN);
 }
 
-static void record_passes(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_passes(struct bench *bench, const struct job *, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)job;
     for (uint32_t done = 0; done < amount; done += bench->workload->size) {
         vkCmdDispatch(commands, MIN(amount, bench->workload->size), 1, 1);
         gpu_barrier(commands);
@@ -72,15 +71,15 @@ static void record_passes(struct bench *bench, const struct job *job, VkCommandB
 static void run_filter(struct bench *bench)
 {
     uint32_t rows = bench->workload->size;
-    struct image_options options = {NULL,
+    struct image_options options = {nullptr,
                                     "r32ui",
                                     GROUP_SIZE,
                                     rows,
                                     .view_type = VK_IMAGE_VIEW_TYPE_2D,
                                     .texels = random_words(bench, GROUP_SIZE * rows, 0).bytes};
     struct image source = gpu_image(&bench->gpu, &options), result = gpu_image(&bench->gpu, &options);
-    VkDescriptorImageInfo images[] = {{NULL, source.view, VK_IMAGE_LAYOUT_GENERAL},
-                                      {NULL, result.view, VK_IMAGE_LAYOUT_GENERAL}};
+    VkDescriptorImageInfo images[] = {{nullptr, source.view, VK_IMAGE_LAYOUT_GENERAL},
+                                      {nullptr, result.view, VK_IMAGE_LAYOUT_GENERAL}};
     struct descriptor_write writes[] = {{.count = 1, .type = VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, .items = &images[0]},
                                         {.count = 1, .type = VK_DESCRIPTOR_TYPE_STORAGE_IMAGE, .items = &images[1]}};
     struct job job = {record_passes, scaled_size(bench)};
@@ -99,7 +98,7 @@ static void run_bindless(struct bench *bench)
     for (uint32_t i = 0; i < count; i++)
         infos[i] = (VkDescriptorBufferInfo){buffers[i].handle, 0, VK_WHOLE_SIZE};
     struct descriptor_write writes[] = {STORAGE(result), {1, 0, count, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, infos}};
-    struct job job = {NULL, groups, &count, sizeof count, &result};
+    struct job job = {nullptr, groups, &count, sizeof count, &result};
     describe_job(bench, &job, writes, 2,
                  VK_DESCRIPTOR_BINDING_PARTIALLY_BOUND_BIT | VK_DESCRIPTOR_BINDING_UPDATE_AFTER_BIND_BIT);
     measure_job(bench, &job);
@@ -110,7 +109,7 @@ static void run_pointer_stream(struct bench *bench)
     uint32_t invocations = scaled_size(bench) * GROUP_SIZE;
     struct buffer source = random_words(bench, invocations, 0), result = random_words(bench, invocations, 1);
     const VkDeviceAddress push[] = {source.address, result.address};
-    measure_job(bench, &(struct job){NULL, scaled_size(bench), push, sizeof push, &result});
+    measure_job(bench, &(struct job){nullptr, scaled_size(bench), push, sizeof push, &result});
 }
 
 // The size counts buffers.
@@ -118,12 +117,12 @@ static void follow_pointers(struct bench *bench, uint32_t groups, uint32_t resul
 {
     uint32_t count = bench->workload->size;
     const struct buffer *buffers = many_buffers(bench, count);
-    struct buffer table = gpu_buffer(&bench->gpu, NULL, count * sizeof(VkDeviceAddress));
+    struct buffer table = gpu_buffer(&bench->gpu, nullptr, count * sizeof(VkDeviceAddress));
     struct buffer result = random_words(bench, groups * GROUP_SIZE * results_each, 1);
     for (uint32_t i = 0; i < count; i++)
         ((VkDeviceAddress *)table.bytes)[i] = buffers[i].address;
     const uint64_t push[] = {table.address, result.address, count};
-    measure_job(bench, &(struct job){NULL, groups, push, sizeof push, &result});
+    measure_job(bench, &(struct job){nullptr, groups, push, sizeof push, &result});
 }
 
 static void run_pointer_gather(struct bench *bench)
@@ -170,5 +169,5 @@ const struct workload compute_workloads[] = {
     {"pointer-long", SHADER_COSTS, run_pointer_long, 1000, {"pointer_long.comp"}, "240 pointer accesses in one shader"},
     {"flood", "run memory", run_flood, 4096, {"flood.comp"}, "A million invocations that all read out of bounds"},
     {"printf", "run", run_printf, 1000, {"printf.comp"}, "100,000 lines from one dispatch"},
-    {0},
+    {},
 };

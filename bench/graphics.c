@@ -17,10 +17,10 @@ static struct descriptor_write random_textures(struct bench *bench, uint32_t cou
 {
     const uint32_t distinct = MIN(count, 64);
     VkDescriptorImageInfo *infos = lasting_new(VkDescriptorImageInfo, count);
-    VkSampler sampler = gpu_sampler(&bench->gpu, NULL, VK_FILTER_LINEAR);
+    VkSampler sampler = gpu_sampler(&bench->gpu, nullptr, VK_FILTER_LINEAR);
     for (uint32_t i = 0; i < distinct; i++) {
-        struct image_options options = {NULL,
-                                        NULL,
+        struct image_options options = {nullptr,
+                                        nullptr,
                                         size,
                                         size,
                                         .view_type = VK_IMAGE_VIEW_TYPE_2D,
@@ -33,9 +33,8 @@ static struct descriptor_write random_textures(struct bench *bench, uint32_t cou
 }
 
 // The amount counts layers over the whole target. The first use draws a triangle that lies off it.
-static void record_layers(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_layers(struct bench *, const struct job *, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)bench, (void)job;
     vkCmdDraw(commands, 3, amount, amount == 1 ? 3 : 0, 0);
 }
 
@@ -68,9 +67,8 @@ struct mesh {
     struct buffer positions, joints, indices;
 };
 
-static void record_triangles(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_triangles(struct bench *, const struct job *job, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)bench;
     const struct mesh *mesh = job->context;
     vkCmdBindVertexBuffers(commands, 0, 2, (VkBuffer[]){mesh->positions.handle, mesh->joints.handle},
                            (VkDeviceSize[]){0, 0});
@@ -108,9 +106,8 @@ static void run_skinning(struct bench *bench)
     measure_job(bench, &job);
 }
 
-static void record_meshlets(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_meshlets(struct bench *bench, const struct job *, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)job;
     GPU_CALL(&bench->gpu, vkCmdDrawMeshTasksEXT, commands, amount, 1, 1);
 }
 
@@ -156,16 +153,15 @@ static void measure_sprites(struct bench *bench, struct job *job, VkBufferUsageF
         ((VkDrawIndexedIndirectCommand *)sprites.arguments.bytes)[i] = (VkDrawIndexedIndirectCommand){3, 1, i % 32 * 3};
     job->context = &sprites;
     measure_job(bench, job);
-    job->context = NULL;
+    job->context = nullptr;
 }
 
-static void record_small_draws(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_small_draws(struct bench *, const struct job *job, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)bench;
     const struct sprites *sprites = job->context;
     for (uint32_t i = 0; i < amount; i++) {
         vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, job->layout.handle, 0, 1,
-                                &sprites->sets[i % OBJECTS], 0, NULL);
+                                &sprites->sets[i % OBJECTS], 0, nullptr);
         vkCmdDraw(commands, 3, 1, i % 31 * 3, 0);
     }
 }
@@ -175,15 +171,14 @@ static void run_small_draws(struct bench *bench)
     measure_sprites(bench, &(struct job){record_small_draws, .batch = BATCH}, 0);
 }
 
-static void record_indexed_draws(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_indexed_draws(struct bench *, const struct job *job, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)bench;
     const struct sprites *sprites = job->context;
-    vkCmdBindVertexBuffers(commands, 0, 1, &sprites->corners.handle, &(VkDeviceSize){0});
+    vkCmdBindVertexBuffers(commands, 0, 1, &sprites->corners.handle, &(VkDeviceSize){});
     vkCmdBindIndexBuffer(commands, sprites->indices.handle, 0, VK_INDEX_TYPE_UINT32);
     for (uint32_t i = 0; i < amount; i++) {
         vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, job->layout.handle, 0, 1,
-                                &sprites->sets[i % OBJECTS], 0, NULL);
+                                &sprites->sets[i % OBJECTS], 0, nullptr);
         vkCmdDrawIndexed(commands, 6, 1, i % 31 * 3, 0, 0);
     }
 }
@@ -195,9 +190,8 @@ static void run_indexed_draws(struct bench *bench)
     measure_sprites(bench, &job, VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
 }
 
-static void record_indirect_draws(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_indirect_draws(struct bench *, const struct job *job, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)bench;
     const struct sprites *sprites = job->context;
     const uint32_t stride = sizeof(VkDrawIndexedIndirectCommand);
     vkCmdBindIndexBuffer(commands, sprites->indices.handle, 0, VK_INDEX_TYPE_UINT32);
@@ -228,7 +222,7 @@ static void run_rays(struct bench *bench)
 {
     uint32_t rows = bench->workload->size * bench->scale;
     struct buffer result = random_words(bench, TARGET_SIZE * rows, 1), colors = random_floats(bench, TARGET_SIZE * 4);
-    struct scene scene = gpu_scene(&bench->gpu, &(struct scene_options){0});
+    struct scene scene = gpu_scene(&bench->gpu, &(struct scene_options){});
     struct descriptor_write writes[] = {
         STORAGE(result), STORAGE(colors), {2, 0, 1, VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR, &scene.top}};
     struct job job = {record_rays, rows, .result = &result};
@@ -285,5 +279,5 @@ const struct workload graphics_workloads[] = {
      10000,
      {"sprite.vert", "shade.frag"},
      "The same in one render pass"},
-    {0},
+    {},
 };

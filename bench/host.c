@@ -26,9 +26,8 @@ static void describe_tiny_job(struct bench *bench, struct job *job)
 }
 
 // Indirect ones if the job has a buffer of arguments.
-static void record_dispatches(struct bench *bench, const struct job *job, VkCommandBuffer commands, uint32_t amount)
+static void record_dispatches(struct bench *, const struct job *job, VkCommandBuffer commands, uint32_t amount)
 {
-    (void)bench;
     const struct buffer *arguments = job->context;
     for (uint32_t i = 0; i < amount; i++) {
         gpu_push(commands, &job->layout, &(uint32_t){i % SLOTS}, sizeof(uint32_t));
@@ -69,7 +68,7 @@ static void run_indirect_run(struct bench *bench)
 
 static void measure_submits(struct bench *bench, const struct job *job, uint32_t count)
 {
-    VkCommandBuffer commands = gpu_begin(&bench->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(&bench->gpu, nullptr);
     bind_job(bench, job, commands);
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_end(commands);
@@ -84,7 +83,7 @@ static void measure_submits(struct bench *bench, const struct job *job, uint32_t
 
 static void run_submits(struct bench *bench)
 {
-    struct job job = {0};
+    struct job job = {};
     describe_tiny_job(bench, &job);
     compile_job(bench, &job);
     measure_submits(bench, &job, job.amount);
@@ -95,14 +94,14 @@ static void run_transient(struct bench *bench)
 {
     const uint32_t sets_per_frame = 16;
     struct gpu *gpu = &bench->gpu;
-    struct job job = {0};
+    struct job job = {};
     describe_tiny_job(bench, &job);
     compile_job(bench, &job);
     for (uint32_t round = 0; round < ROUNDS; round++) {
         start_clock(bench);
         for (uint32_t frame = 0; frame < job.amount; frame++) {
             VkDescriptorPool pool = gpu_descriptor_pool(gpu, &job.set_layout, sets_per_frame);
-            VkCommandBuffer commands = gpu_begin(gpu, NULL);
+            VkCommandBuffer commands = gpu_begin(gpu, nullptr);
             for (uint32_t i = 0; i < sets_per_frame; i++) {
                 job.set = gpu_set(gpu, &job.set_layout, pool, 0);
                 gpu_write_storage(gpu, job.set, 0, 0, job.result);
@@ -141,7 +140,7 @@ static void run_population(struct bench *bench)
     for (uint32_t round = 0; round < ROUNDS; round++) {
         start_clock(bench);
         for (uint32_t i = 0; i < created; i++) {
-            struct buffer_options options = {NULL, SMALL_BUFFER_SIZE, &room, i % 64 * 256};
+            struct buffer_options options = {nullptr, SMALL_BUFFER_SIZE, &room, i % 64 * 256};
             gpu_destroy(gpu, gpu_buffer_with(gpu, &options).handle);
         }
         stop_clock(bench, COST_CREATE);
@@ -154,9 +153,8 @@ static void run_population(struct bench *bench)
 }
 
 // Opening the device is measured for every workload.
-static void run_nothing(struct bench *bench)
+static void run_nothing(struct bench *)
 {
-    (void)bench;
 }
 
 struct worker {
@@ -179,9 +177,9 @@ static void *create_pipelines(void *argument)
             VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, .layout = worker->job.layout.handle,
             .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = VK_SHADER_STAGE_COMPUTE_BIT,
                       .module = worker->module, .pName = "main", .pSpecializationInfo = &constants}};
-        VK_OK(vkCreateComputePipelines(worker->bench->gpu.device, NULL, 1, &info, NULL, &worker->pipelines[i]));
+        VK_OK(vkCreateComputePipelines(worker->bench->gpu.device, nullptr, 1, &info, nullptr, &worker->pipelines[i]));
     }
-    return NULL;
+    return nullptr;
 }
 
 static void *record_in_thread(void *argument)
@@ -196,17 +194,17 @@ static void *record_in_thread(void *argument)
         gpu_barrier(worker->commands);
     }
     gpu_end(worker->commands);
-    return NULL;
+    return nullptr;
 }
 
 static void in_threads(struct worker *workers, void *(*work)(void *))
 {
     pthread_t threads[THREADS];
     for (uint32_t i = 0; i < THREADS; i++)
-        if (pthread_create(&threads[i], NULL, work, &workers[i]))
+        if (pthread_create(&threads[i], nullptr, work, &workers[i]))
             fail("cannot start a thread");
     for (uint32_t i = 0; i < THREADS; i++)
-        pthread_join(threads[i], NULL);
+        pthread_join(threads[i], nullptr);
 }
 
 static void record_and_submit(struct bench *bench, struct worker *workers, uint32_t amount, bool is_timed)
@@ -228,15 +226,15 @@ static void run_threads(struct bench *bench)
 {
     struct gpu *gpu = &bench->gpu;
     struct worker workers[THREADS];
-    struct job job = {0};
+    struct job job = {};
     describe_tiny_job(bench, &job);
     compile_job(bench, &job);
     VkShaderModule module = gpu_module(gpu, &bench->shaders[0]);
     for (uint32_t i = 0; i < THREADS; i++) {
         workers[i] = (struct worker){bench, job, i, module};
         VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, .queueFamilyIndex = gpu->family};
-        VK_OK(vkCreateCommandPool(gpu->device, &pool, NULL, &workers[i].pool));
-        gpu_own(gpu, VK_OBJECT_TYPE_COMMAND_POOL, workers[i].pool, NULL);
+        VK_OK(vkCreateCommandPool(gpu->device, &pool, nullptr, &workers[i].pool));
+        gpu_own(gpu, VK_OBJECT_TYPE_COMMAND_POOL, workers[i].pool, nullptr);
         VkCommandBufferAllocateInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
                                             .commandPool = workers[i].pool, .commandBufferCount = 1};
         VK_OK(vkAllocateCommandBuffers(gpu->device, &info, &workers[i].commands));
@@ -250,7 +248,7 @@ static void run_threads(struct bench *bench)
     for (uint32_t round = 0; round < ROUNDS; round++)
         record_and_submit(bench, workers, job.amount, true);
     for (uint32_t i = 0; i < THREADS * PIPELINES_PER_THREAD; i++)
-        gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, workers[i % THREADS].pipelines[i / THREADS], NULL);
+        gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, workers[i % THREADS].pipelines[i / THREADS], nullptr);
     add_to_digest(bench, job.result->bytes, job.result->size);
 }
 
@@ -293,6 +291,6 @@ const struct workload host_workloads[] = {
      {"bindless.comp"},
      "The same with 100,000 buffers and 1,000,000 descriptors alive",
      BINDLESS_NEEDS},
-    {"startup", "startup memory", run_nothing, 1, {0}, "Instance and device creation, and a first dispatch"},
-    {0},
+    {"startup", "startup memory", run_nothing, 1, {}, "Instance and device creation, and a first dispatch"},
+    {},
 };

@@ -8,7 +8,7 @@
 
 static const struct workload *const tables[] = {compute_workloads, graphics_workloads, host_workloads};
 
-static void list_workloads(void)
+static void list_workloads()
 {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct workload *workload = tables[i]; workload->name; workload++)
@@ -26,9 +26,9 @@ static const struct workload *find_workload(const char *name)
 
 static void prime(struct gpu *gpu, struct shader primer)
 {
-    struct buffer data = gpu_buffer(gpu, NULL, sizeof(uint32_t));
+    struct buffer data = gpu_buffer(gpu, nullptr, sizeof(uint32_t));
     struct kernel *kernel = gpu_kernel(gpu, primer, &data, 1, 0);
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_kernel(commands, kernel);
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_run(gpu, commands);
@@ -38,7 +38,7 @@ static void prime_drawing(struct bench *bench, const struct shader *shaders)
 {
     struct gpu *gpu = &bench->gpu;
     struct render_target target = gpu_target(gpu, &(struct target_options){1, 1});
-    struct layout layout = gpu_layout(gpu, NULL, 0, 0);
+    struct layout layout = gpu_layout(gpu, nullptr, 0, 0);
     struct pipeline_options options = {.shaders = {shaders[0], shaders[1]},
                                        .layout = &layout,
                                        .target = &target,
@@ -47,10 +47,10 @@ static void prime_drawing(struct bench *bench, const struct shader *shaders)
     struct pipeline *pipeline = gpu_pipeline(gpu, &options);
     bool is_indexed = bench->workload->is_indexed;
     struct buffer zeros = read_by_commands(bench, 6, is_indexed ? VK_BUFFER_USAGE_INDEX_BUFFER_BIT : 0);
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_begin_pass(gpu, commands, &target, false);
     gpu_bind_pipeline(gpu, commands, pipeline);
-    vkCmdBindVertexBuffers(commands, 0, 1, &zeros.handle, &(VkDeviceSize){0});
+    vkCmdBindVertexBuffers(commands, 0, 1, &zeros.handle, &(VkDeviceSize){});
     if (is_indexed) {
         vkCmdBindIndexBuffer(commands, zeros.handle, 0, VK_INDEX_TYPE_UINT32);
         vkCmdDrawIndexed(commands, 3, 1, 0, 0, 0);
@@ -66,18 +66,18 @@ static void open_device(struct bench *bench, const char *layer)
 {
     const struct workload *workload = bench->workload;
     struct gpu *gpu = &bench->gpu;
-    struct shader primer = compile_file("bench/shaders/primer.comp", NULL);
+    struct shader primer = compile_file("bench/shaders/primer.comp", nullptr);
     struct gpu_options options = {
         .needs = workload->needs, .shaders = bench->shaders, .layers = {layer}, .prefer_real_gpu = true};
     for (uint32_t i = 0; i < COUNT_OF(workload->shaders) && workload->shaders[i]; i++)
         bench->shaders[options.shader_count++] =
-            compile_file(lasting_printf("bench/shaders/%s", workload->shaders[i]), NULL);
+            compile_file(lasting_printf("bench/shaders/%s", workload->shaders[i]), nullptr);
 
     bool draws = bench->shaders[1].stage == VK_SHADER_STAGE_FRAGMENT_BIT;
-    struct shader drawing_primers[2] = {0};
+    struct shader drawing_primers[2] = {};
     if (draws) {
-        drawing_primers[0] = compile_file("bench/shaders/primer.vert", NULL);
-        drawing_primers[1] = compile_file("bench/shaders/primer.frag", NULL);
+        drawing_primers[0] = compile_file("bench/shaders/primer.vert", nullptr);
+        drawing_primers[1] = compile_file("bench/shaders/primer.frag", nullptr);
     }
 
     start_clock(bench);
@@ -96,8 +96,8 @@ static void open_device(struct bench *bench, const char *layer)
     if (gpu->properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU || getenv("VKSAN_BENCH_TIMESTAMPS")) {
         VkQueryPoolCreateInfo info = {VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO, .queryType = VK_QUERY_TYPE_TIMESTAMP,
                                       .queryCount = 2};
-        VK_OK(vkCreateQueryPool(gpu->device, &info, NULL, &bench->timestamps));
-        gpu_own(gpu, VK_OBJECT_TYPE_QUERY_POOL, bench->timestamps, NULL);
+        VK_OK(vkCreateQueryPool(gpu->device, &info, nullptr, &bench->timestamps));
+        gpu_own(gpu, VK_OBJECT_TYPE_QUERY_POOL, bench->timestamps, nullptr);
     }
 }
 
@@ -125,10 +125,10 @@ int main(int count, char **arguments)
         return 0;
     }
     struct bench bench = {.workload = find_workload(arguments[1]),
-                          .scale = count > 2 ? strtoul(arguments[2], NULL, 10) : 1};
+                          .scale = count > 2 ? strtoul(arguments[2], nullptr, 10) : 1};
     if (!bench.scale || count > 4)
         fail("usage: workload [NAME [SCALE [LAYER]]]");
-    open_device(&bench, count > 3 ? arguments[3] : NULL);
+    open_device(&bench, count > 3 ? arguments[3] : nullptr);
     bench.workload->run(&bench);
     gpu_close(&bench.gpu);
     print_result(&bench);

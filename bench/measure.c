@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-static double cpu_seconds(void)
+static double cpu_seconds()
 {
     struct timespec now;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
@@ -39,7 +39,7 @@ uint32_t next_random(struct bench *bench)
 
 struct buffer random_words(struct bench *bench, uint32_t count, uint32_t bound)
 {
-    struct buffer buffer = gpu_buffer(&bench->gpu, NULL, count * sizeof(uint32_t));
+    struct buffer buffer = gpu_buffer(&bench->gpu, nullptr, count * sizeof(uint32_t));
     for (uint32_t i = 0; i < count; i++)
         buffer.words[i] = bound ? next_random(bench) % bound : next_random(bench);
     return buffer;
@@ -67,7 +67,7 @@ struct buffer *many_buffers(struct bench *bench, uint32_t count)
         pool.words[i] = next_random(bench);
     for (uint32_t i = 0; i < count; i++)
         buffers[i] =
-            gpu_buffer_with(&bench->gpu, &(struct buffer_options){NULL, SMALL_BUFFER_SIZE, &pool, i * spacing});
+            gpu_buffer_with(&bench->gpu, &(struct buffer_options){nullptr, SMALL_BUFFER_SIZE, &pool, i * spacing});
     return buffers;
 }
 
@@ -97,7 +97,7 @@ void bind_job(const struct bench *bench, const struct job *job, VkCommandBuffer 
 {
     gpu_bind_pipeline(&bench->gpu, commands, job->pipeline);
     if (job->set)
-        vkCmdBindDescriptorSets(commands, job->pipeline->bind_point, job->layout.handle, 0, 1, &job->set, 0, NULL);
+        vkCmdBindDescriptorSets(commands, job->pipeline->bind_point, job->layout.handle, 0, 1, &job->set, 0, nullptr);
     if (job->push_size)
         gpu_push(commands, &job->layout, job->push, job->push_size);
 }
@@ -105,7 +105,7 @@ void bind_job(const struct bench *bench, const struct job *job, VkCommandBuffer 
 static VkCommandBuffer record_job(struct bench *bench, const struct job *job, uint32_t amount)
 {
     const struct render_target *target = job->options.target;
-    VkCommandBuffer commands = gpu_begin(&bench->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(&bench->gpu, nullptr);
     if (bench->timestamps) {
         vkCmdResetQueryPool(commands, bench->timestamps, 0, 2);
         vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, bench->timestamps, 0);

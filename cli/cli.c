@@ -8,7 +8,7 @@
 
 const char *option_value(const struct arguments *arguments, const char *name)
 {
-    const char *value = NULL;
+    const char *value = nullptr;
     array_each(option, &arguments->options)
         if (strcmp(option->name, name) == 0)
             value = option->value;
@@ -17,7 +17,7 @@ const char *option_value(const struct arguments *arguments, const char *name)
 
 PRINTF_LIKE(1, 0) static void complain(const char *format, va_list values)
 {
-    struct text message = {0}, line = {0};
+    struct text message = {}, line = {};
     text_vprintf(&message, format, values);
     text_puts(&line, "vksan: ");
     text_shown_lines(&line, text_string(&message));
@@ -52,7 +52,7 @@ int cli_usage_error(const struct arguments *arguments, const char *format, ...)
 
 static const char *unless_stream(const char *path)
 {
-    return path && strcmp(path, "-") != 0 ? path : NULL;
+    return path && strcmp(path, "-") != 0 ? path : nullptr;
 }
 
 const char *cli_input_name(const char *path)

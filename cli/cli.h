@@ -26,14 +26,11 @@ enum status {
 struct command_option {
     const char *name;  // "output" for --output
     char letter;       // 'o' for -o, or 0
-    const char *value; // "FILE", or NULL if it takes none
+    const char *value; // "FILE", or nullptr if it takes none
     const char *help;
 };
 
-#define OUTPUT_OPTION                                                                                                  \
-    {                                                                                                                  \
-        "output", 'o', "FILE", "Write here in place of stdout"                                                         \
-    }
+#define OUTPUT_OPTION {"output", 'o', "FILE", "Write here in place of stdout"}
 
 struct given_option {
     const char *name;
@@ -43,7 +40,7 @@ struct given_option {
 struct arguments {
     const struct command *command;
     ARRAY(struct given_option) options; // in the order given
-    char **operands;                    // ends with NULL
+    char **operands;                    // ends with nullptr
     uint32_t operand_count;
     struct arena *arena; // lasts until the end; running out of memory ends the program
 };
@@ -52,10 +49,10 @@ struct command {
     const char *name;
     const char *operands;                 // for the usage line: "FILE"
     const char *summary;                  // one line
-    const struct command_option *options; // ends with a zeroed one; may be NULL
+    const struct command_option *options; // ends with a zeroed one; may be nullptr
     uint32_t least_operands, most_operands;
     int (*run)(struct arguments *arguments); // gives the exit status
-    const char *details;                     // more lines for --help; may be NULL
+    const char *details;                     // more lines for --help; may be nullptr
     bool wraps_program;                      // its options end at the first operand, and every setting is one
 };
 
@@ -63,7 +60,7 @@ struct command {
 COMMANDS(X)
 #undef X
 
-// The value that was given last; NULL if the option was not given.
+// The value that was given last; nullptr if the option was not given.
 const char *option_value(const struct arguments *arguments, const char *name);
 
 // Both print a message, with control codes made harmless, and return the status to exit with.

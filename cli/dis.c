@@ -20,7 +20,7 @@ static int print_khronos(struct shader_file *file, const struct arguments *argum
 {
     if (option_value(arguments, "output") || !os_stdout_is_terminal())
         return run_khronos(file, arguments, KHRONOS_DISASSEMBLE, 0, text);
-    struct text unsafe = {0};
+    struct text unsafe = {};
     int status = run_khronos(file, arguments, KHRONOS_DISASSEMBLE, 0, &unsafe);
     text_shown_lines(text, text_string(&unsafe));
     text_free(&unsafe);
@@ -46,7 +46,7 @@ static int run(struct arguments *arguments)
     if (option_value(arguments, "raw") && option_value(arguments, "khronos"))
         return cli_usage_error(arguments, "--raw and --khronos are two syntaxes; choose one");
     struct shader_file file;
-    struct text text = {0};
+    struct text text = {};
     int status = shader_file_open(&file, arguments) ? print(&file, arguments, &text) : EXIT_FAILED;
     if (status == EXIT_OK && !cli_write_text(arguments, &text))
         status = EXIT_FAILED;
@@ -61,12 +61,12 @@ const struct command dis_command = {
     .summary = "Print a shader as assembly",
     .options =
         (const struct command_option[]){
-            {"raw", 'r', NULL, "Print a form that assembles to the identical binary"},
+            {"raw", 'r', nullptr, "Print a form that assembles to the identical binary"},
             OPTIMIZE_OPTION,
-            {"khronos", 0, NULL, "Print the syntax of spirv-dis"},
+            {"khronos", 0, nullptr, "Print the syntax of spirv-dis"},
             ENTRY_OPTIONS,
             OUTPUT_OPTION,
-            {0},
+            {},
         },
     .least_operands = 1,
     .most_operands = 1,

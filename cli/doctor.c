@@ -28,13 +28,13 @@ struct doctor {
 // Line by line, because the next step may crash in a driver.
 PRINTF_LIKE(2, 3) static void say(struct doctor *doctor, const char *format, ...)
 {
-    struct text line = {0};
+    struct text line = {};
     va_list values;
     va_start(values, format);
     text_shown(&line, arena_vprintf(doctor->arena, format, values));
     va_end(values);
     text_putc(&line, '\n');
-    os_write_file(NULL, line.bytes, line.length);
+    os_write_file(nullptr, line.bytes, line.length);
     text_free(&line);
 }
 
@@ -49,7 +49,7 @@ static void examine_settings(struct doctor *doctor)
         say(doctor, "  this file, which vkconfig leaves, takes the place of VK_LAYER_SETTINGS_PATH");
 
     struct settings settings;
-    struct suppressions suppressions = {0};
+    struct suppressions suppressions = {};
     settings_init(&settings);
     settings_read_file(&settings);
     settings_read_environment(&settings);
@@ -91,7 +91,7 @@ static bool examine_loader(struct doctor *doctor)
     const char *error = "it has no vkGetInstanceProcAddr";
     void *loader = os_load_library(doctor->arena, LOADER_LIBRARY, &error);
     doctor->get_function =
-        loader ? (PFN_vkGetInstanceProcAddr)os_library_function(loader, "vkGetInstanceProcAddr") : NULL;
+        loader ? (PFN_vkGetInstanceProcAddr)os_library_function(loader, "vkGetInstanceProcAddr") : nullptr;
     if (!doctor->get_function) {
         problem(doctor, "there is no Vulkan loader (%s); install one, such as the package libvulkan1", error);
         return false;
@@ -115,7 +115,7 @@ static bool examine_loader(struct doctor *doctor)
 static bool loader_finds_layer(struct doctor *doctor)
 {
     uint32_t count = 0;
-    VULKAN(doctor, vkEnumerateInstanceLayerProperties)(&count, NULL);
+    VULKAN(doctor, vkEnumerateInstanceLayerProperties)(&count, nullptr);
     VkLayerProperties *layers = arena_new(doctor->arena, VkLayerProperties, count);
     VULKAN(doctor, vkEnumerateInstanceLayerProperties)(&count, layers);
     for (uint32_t i = 0; i < count; i++)
@@ -157,7 +157,7 @@ static bool has(const struct extensions *extensions, const char *name)
 
 static void list_checks(struct doctor *doctor, const struct extensions *extensions)
 {
-    const char *lacks[CHECK_COUNT] = {0}, *names = "";
+    const char *lacks[CHECK_COUNT] = {}, *names = "";
     if (!has(extensions, VK_KHR_RAY_QUERY_EXTENSION_NAME) &&
         !has(extensions, VK_KHR_RAY_TRACING_PIPELINE_EXTENSION_NAME))
         lacks[CHECK_RAY] = "ray tracing";
@@ -179,10 +179,10 @@ static bool examine_device(struct doctor *doctor, VkPhysicalDevice device, uint3
     VULKAN(doctor, vkGetPhysicalDeviceProperties)(device, &properties);
     say(doctor, "device %u: %s, Vulkan %u.%u.%u", index, properties.deviceName, VERSION_PARTS(properties.apiVersion));
 
-    struct extensions extensions = {0};
-    VULKAN(doctor, vkEnumerateDeviceExtensionProperties)(device, NULL, &extensions.count, NULL);
+    struct extensions extensions = {};
+    VULKAN(doctor, vkEnumerateDeviceExtensionProperties)(device, nullptr, &extensions.count, nullptr);
     extensions.items = arena_new(doctor->arena, VkExtensionProperties, extensions.count);
-    VULKAN(doctor, vkEnumerateDeviceExtensionProperties)(device, NULL, &extensions.count, extensions.items);
+    VULKAN(doctor, vkEnumerateDeviceExtensionProperties)(device, nullptr, &extensions.count, extensions.items);
 
     VkPhysicalDeviceBufferDeviceAddressFeatures address = {
         VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_BUFFER_DEVICE_ADDRESS_FEATURES};
@@ -208,7 +208,7 @@ static void examine_devices(struct doctor *doctor, bool with_layer)
     VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application,
                                  .enabledLayerCount = with_layer, .ppEnabledLayerNames = (const char *[]){LAYER_NAME}};
     VkInstance instance;
-    VkResult result = VULKAN(doctor, vkCreateInstance)(&info, NULL, &instance);
+    VkResult result = VULKAN(doctor, vkCreateInstance)(&info, nullptr, &instance);
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
         problem(doctor, "there is no Vulkan driver; install your GPU's, or lavapipe (mesa-vulkan-drivers)");
     else if (result != VK_SUCCESS)
@@ -218,7 +218,7 @@ static void examine_devices(struct doctor *doctor, bool with_layer)
 
     doctor->instance = instance;
     uint32_t count = 0, usable = 0;
-    VULKAN(doctor, vkEnumeratePhysicalDevices)(instance, &count, NULL);
+    VULKAN(doctor, vkEnumeratePhysicalDevices)(instance, &count, nullptr);
     VkPhysicalDevice *devices = arena_new(doctor->arena, VkPhysicalDevice, count);
     if (VULKAN(doctor, vkEnumeratePhysicalDevices)(instance, &count, devices) < 0)
         count = 0;
@@ -226,7 +226,7 @@ static void examine_devices(struct doctor *doctor, bool with_layer)
         usable += examine_device(doctor, devices[i], i);
     if (!usable)
         problem(doctor, "there is no device on which shaders can be checked");
-    VULKAN(doctor, vkDestroyInstance)(instance, NULL);
+    VULKAN(doctor, vkDestroyInstance)(instance, nullptr);
 }
 
 static int examine(struct arguments *arguments)

@@ -50,7 +50,7 @@ static const char *stage_named(const char *given)
             if (is_same_word(given, span_split(&rest, " ")))
                 return name;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void put_stage(struct text *text, uint32_t model)
@@ -85,9 +85,9 @@ static bool matches(const struct spv_inst *entry, const char *stage, const char 
 
 int choose_entry(struct shader_file *file, const struct arguments *arguments, struct spv_inst **entry)
 {
-    struct text message = {0};
+    struct text message = {};
     const char *given = option_value(arguments, "stage"), *name = option_value(arguments, "entry");
-    const char *stage = given ? stage_named(given) : NULL;
+    const char *stage = given ? stage_named(given) : nullptr;
     if (given && !stage) {
         text_printf(&message, "there is no stage \"%s\"; choose one of:", given);
         for (size_t i = 0; i < COUNT_OF(stages); i++) {
@@ -129,7 +129,7 @@ int keep_chosen_entry(struct shader_file *file, const struct arguments *argument
 {
     if (!option_value(arguments, "stage") && !option_value(arguments, "entry"))
         return EXIT_OK;
-    struct spv_inst *entry = NULL;
+    struct spv_inst *entry = nullptr;
     int status = choose_entry(file, arguments, &entry);
     if (status == EXIT_OK && !(shader_file_try(file, extract, entry) && shader_file_rewrite(file)))
         return EXIT_FAILED;

@@ -36,8 +36,8 @@ static void write_rule(struct text *text, const struct conversion *conversion, c
 
 void write_baseline(struct text *text, const struct conversion *conversion)
 {
-    struct map written = {0};
-    struct text rule = {0};
+    struct map written = {};
+    struct text rule = {};
     text_puts(text,
               "# Known findings, for vksan's `suppressions` setting. Delete each line once its fault is fixed.\n");
     array_each(entry, &conversion->merged->findings) {

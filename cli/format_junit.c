@@ -16,7 +16,7 @@ static void write_case(struct text *text, const struct conversion *conversion, c
     struct finding portable = *finding;
     if (finding->source.file)
         portable.source.file = portable_path(conversion, finding->source.file);
-    struct text place = {0};
+    struct text place = {};
     write_finding_place(&place, &portable);
     text_printf(text, "    <testcase classname=\"vksan.%s\"", check_table[finding->check].name);
     write_element(text, " name=\"", text_string(&place), "\"");

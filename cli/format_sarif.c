@@ -10,14 +10,14 @@ static const char *const levels[] = {
 
 static json_t *take_string(struct text *text)
 {
-    json_t *string = text->failed ? NULL : json_string(text_string(text));
+    json_t *string = text->failed ? nullptr : json_string(text_string(text));
     text_free(text);
     return string;
 }
 
 static json_t *uri_of(const char *path)
 {
-    struct text uri = {0};
+    struct text uri = {};
     bool has_drive = path[0] && path[1] == ':' && path[2] == '/';
     text_puts(&uri, has_drive ? "file:///" : path[0] == '/' ? "file://" : "");
     for (const char *c = path; *c; c++) {
@@ -33,7 +33,7 @@ static json_t *uri_of(const char *path)
 // In a message, [text](target) would be a link.
 static json_t *message_of(const char *string)
 {
-    struct text text = {0};
+    struct text text = {};
     for (const char *c = string; *c; c++) {
         text_putc(&text, *c);
         text_puts(&text, c[0] == ']' && c[1] == '(' ? " " : "");
@@ -50,13 +50,13 @@ static json_t *location_of(const struct conversion *conversion, const struct fin
                            ? arena_printf(conversion->arena, HASH_FORMAT ".spv", finding->shader.hash)
                        : finding->command.name ? finding->command.name
                                                : "unknown";
-    json_t *region = source->line ? json_pack("{s:I}", "startLine", (json_int_t)source->line) : NULL;
+    json_t *region = source->line ? json_pack("{s:I}", "startLine", (json_int_t)source->line) : nullptr;
     if (region && source->column)
         json_object_set_new(region, "startColumn", json_integer(source->column));
     if (region && source->text)
         json_object_set_new(region, "snippet", json_pack("{s:s}", "text", source->text));
     json_t *function =
-        source->function ? json_pack("[{s:s, s:s}]", "name", source->function, "kind", "function") : NULL;
+        source->function ? json_pack("[{s:s, s:s}]", "name", source->function, "kind", "function") : nullptr;
     return json_pack("{s:{s:{s:o}, s:o*}, s:o*}", "physicalLocation", "artifactLocation", "uri", uri_of(path), "region",
                      region, "logicalLocations", function);
 }
@@ -65,7 +65,7 @@ static json_t *location_of(const struct conversion *conversion, const struct fin
 static const char *description_of(const struct conversion *conversion, const struct finding *finding)
 {
     struct finding brief = *finding;
-    brief.source.text = brief.other.source.text = NULL;
+    brief.source.text = brief.other.source.text = nullptr;
     const char *text = finding_as_text(conversion, &brief);
     size_t heading = strlen(severity_names[finding->severity]) + strlen(check_table[finding->check].name) + 4;
     return text + MIN(heading, strlen(text));
@@ -73,8 +73,9 @@ static const char *description_of(const struct conversion *conversion, const str
 
 static json_t *result_of(const struct conversion *conversion, const struct finding *finding)
 {
-    json_t *related =
-        finding->other.source.file ? json_pack("[o]", location_of(conversion, finding, &finding->other.source)) : NULL;
+    json_t *related = finding->other.source.file
+                          ? json_pack("[o]", location_of(conversion, finding, &finding->other.source))
+                          : nullptr;
     return json_pack("{s:s, s:i, s:s, s:o, s:[o], s:o*, s:I, s:{s:s*}}", "ruleId", check_table[finding->check].name,
                      "ruleIndex", (int)finding->check, "level", levels[finding->severity], "message",
                      message_of(description_of(conversion, finding)), "locations",

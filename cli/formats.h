@@ -7,7 +7,7 @@
 struct conversion {
     const struct merged *merged;
     struct arena *arena;
-    const char *source_root; // absolute; may be NULL
+    const char *source_root; // absolute; may be nullptr
     bool color;
 };
 

@@ -12,7 +12,7 @@ const struct command *const command_table[] = {
 #define X(name) &name##_command,
     COMMANDS(X)
 #undef X
-        NULL,
+        nullptr,
 };
 
 static struct command_option option_for(const struct setting *setting, struct arena *arena)
@@ -36,13 +36,13 @@ static struct command_option option_for(const struct setting *setting, struct ar
 
 const struct command_option *all_options(const struct command *command, struct arena *arena)
 {
-    ARRAY(struct command_option) options = {0};
+    ARRAY(struct command_option) options = {};
     for (const struct command_option *option = command->options; option && option->name; option++)
         array_push(arena, &options, *option);
     for (size_t i = 0; command->wraps_program && i < SETTING_TABLE_SIZE; i++)
         array_push(arena, &options, option_for(&setting_table[i], arena));
-    array_push(arena, &options, (struct command_option){"help", 'h', NULL, "Show the command's help"});
-    array_push(arena, &options, (struct command_option){0});
+    array_push(arena, &options, (struct command_option){"help", 'h', nullptr, "Show the command's help"});
+    array_push(arena, &options, (struct command_option){});
     return options.items;
 }
 

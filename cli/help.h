@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 
-extern const struct command *const command_table[]; // ends with NULL
+extern const struct command *const command_table[]; // ends with nullptr
 
 // Its own options, then the settings if it takes them, then --help. Ends with a zeroed one.
 const struct command_option *all_options(const struct command *command, struct arena *arena);

@@ -15,15 +15,15 @@ static const struct spv_inst *type_of_constant(const struct spv_module *m, uint6
         if (id && *id == spec_id)
             return spv_find(m, inst->type);
     }
-    return NULL;
+    return nullptr;
 }
 
-// NULL, or why the text is no value of the type.
+// nullptr, or why the text is no value of the type.
 static const char *read_value(const struct spv_inst *type, struct span text, uint64_t *bits)
 {
     if (type->op == SpvOpTypeBool) {
         *bits = span_is_name(text, "true") || span_is_name(text, "1");
-        return *bits || span_is_name(text, "false") || span_is_name(text, "0") ? NULL : "is not true or false";
+        return *bits || span_is_name(text, "false") || span_is_name(text, "0") ? nullptr : "is not true or false";
     }
     struct spv_number_format format = spv_number_format(type);
     return format.width ? spv_read_number(format, text, bits) : "cannot be given";
@@ -67,7 +67,7 @@ static int read_checks(struct arguments *arguments, struct target *target)
 
 static void print_counts(const struct access_counts *counts)
 {
-    struct text text = {0};
+    struct text text = {};
     text_printf(&text, "accesses: %u checked, %u proved safe", counts->checked, counts->proved);
     for (size_t i = 0; i < COUNT_OF(counts->unchecked) && counts->unchecked[i].reason; i++)
         text_printf(&text, "; %u unchecked: %s", counts->unchecked[i].count, counts->unchecked[i].reason);
@@ -78,7 +78,7 @@ static void print_counts(const struct access_counts *counts)
 
 static int instrument_file(struct shader_file *file, struct arguments *arguments, struct target *target)
 {
-    struct spv_inst *entry = NULL;
+    struct spv_inst *entry = nullptr;
     int status = choose_entry(file, arguments, &entry);
     if (status != EXIT_OK || (status = read_spec_values(arguments, file, target)) != EXIT_OK)
         return status;
@@ -120,7 +120,7 @@ const struct command instrument_command = {
             {"spec", 0, "ID=VALUE", "Set a specialization constant to a value of its type; may be repeated"},
             ENTRY_OPTIONS,
             OUTPUT_OPTION,
-            {0},
+            {},
         },
     .least_operands = 1,
     .most_operands = 1,

@@ -79,24 +79,24 @@ int run_khronos(const struct shader_file *file, const struct arguments *argument
 {
     // SPIRV-Tools would take any name that starts like one that it knows.
     const char *given = option_value(arguments, "target-env");
-    const char *environment = given ? NULL : suggested_environment(&file->module, arguments->arena);
+    const char *environment = given ? nullptr : suggested_environment(&file->module, arguments->arena);
     for (size_t i = 0; given && i < COUNT_OF(environments); i++)
         if (span_is_name(span_trim(span_of(given)), environments[i]))
             environment = environments[i];
     if (!environment)
         return refuse_environment(arguments, given);
     rules |= (uint32_t)!given << KHRONOS_AllowLocalSizeId; // a module that has it is meant for a device that has it
-#define X(name, setter, help) rules |= (uint32_t)(option_value(arguments, name) != NULL) << KHRONOS_##setter;
+#define X(name, setter, help) rules |= (uint32_t)(option_value(arguments, name) != nullptr) << KHRONOS_##setter;
     KHRONOS_RULES(X)
 #undef X
 
     const char *problem = "it is not vksan's";
     void *library = os_load_library(arguments->arena, in_prefix(arguments->arena, KHRONOS_LIBRARY), &problem);
-    khronos_function *run = library ? (khronos_function *)os_library_function(library, KHRONOS_FUNCTION) : NULL;
+    khronos_function *run = library ? (khronos_function *)os_library_function(library, KHRONOS_FUNCTION) : nullptr;
     if (!run)
         return cli_fail("this needs SPIRV-Tools, and %s does not load: %s", KHRONOS_LIBRARY, problem);
 
-    struct text error = {0};
+    struct text error = {};
     enum khronos_outcome outcome =
         run(&(struct khronos_job){action, environment, rules, file->words, file->word_count, output, &error});
     if (outcome == KHRONOS_UNKNOWN_ENVIRONMENT)

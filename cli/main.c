@@ -10,7 +10,7 @@ static const struct command_option *find_option(const struct command_option *opt
     for (; options->name; options++)
         if (letter ? options->letter == letter : span_is_name(name, options->name))
             return options;
-    return NULL;
+    return nullptr;
 }
 
 // Reads the option at `**cursor` and steps past it: --name, --name=VALUE, --name VALUE, -x, -xVALUE, -x VALUE or -xyz.
@@ -25,7 +25,7 @@ static int take_option(struct arguments *arguments, const struct command_option 
         const struct command_option *option = find_option(options, name, is_long ? '\0' : name.bytes[0]);
         if (!option)
             return cli_usage_error(arguments, "there is no option %s%.*s", is_long ? "--" : "-", SPAN_PARTS(name));
-        bool has_value = is_long ? rest.bytes != NULL : option->value && rest.length;
+        bool has_value = is_long ? rest.bytes != nullptr : option->value && rest.length;
         if (has_value && !option->value)
             return cli_usage_error(arguments, "--%s takes no value", option->name);
         if (option->value && !has_value && (!**cursor || strcmp(**cursor, "--") == 0))
@@ -55,21 +55,22 @@ static int parse(struct arguments *arguments, char **words)
             takes_options &= !arguments->command->wraps_program;
         }
     }
-    arguments->operands[arguments->operand_count] = NULL;
+    arguments->operands[arguments->operand_count] = nullptr;
     return EXIT_OK;
 }
 
 static int print(struct text *text)
 {
-    bool is_written = cli_write_text(&(struct arguments){0}, text);
+    bool is_written = cli_write_text(&(struct arguments){}, text);
     text_free(text);
     return is_written ? EXIT_OK : EXIT_FAILED;
 }
 
-static int run_command_line(struct arena *arena, char **words)
+// Inlined beside setjmp, its variables would count as clobbered.
+[[gnu::noinline]] static int run_command_line(struct arena *arena, char **words)
 {
     struct arguments arguments = {.arena = arena};
-    struct text text = {0};
+    struct text text = {};
     if (!words[0]) {
         write_overview(&text);
         os_write_stderr(text.bytes, text.length);
@@ -87,7 +88,7 @@ static int run_command_line(struct arena *arena, char **words)
     if (!words[0] || text.length)
         return print(&text);
 
-    const struct command *command = NULL;
+    const struct command *command = nullptr;
     for (const struct command *const *entry = command_table; *entry; entry++)
         command = strcmp((*entry)->name, words[0]) == 0 ? *entry : command;
     if (!command)

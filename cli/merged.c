@@ -48,7 +48,7 @@ static uint32_t get_word(const json_t *object, const char *key)
 static struct number get_hexadecimal(const json_t *object, const char *key)
 {
     const char *digits = peek(object, key);
-    return digits ? NUMBER(strtoull(digits, NULL, 16)) : (struct number){0};
+    return digits ? NUMBER(strtoull(digits, nullptr, 16)) : (struct number){};
 }
 
 static size_t find_name(const char *const *names, size_t count, const char *name, size_t otherwise)
@@ -125,21 +125,21 @@ static const char *add_finding(struct merged *merged, const json_t *line)
     bool can_repeat = finding.severity != SEVERITY_INFO && (finding_has_shader(&finding) || finding.command.name);
     const char *file = finding.source.file ? finding.source.file : "";
     uint64_t key = hash_bytes(file, strlen(file), finding_key(&finding) + finding.source.line);
-    struct finding *known = can_repeat ? map_get(&merged->distinct, key) : NULL;
+    struct finding *known = can_repeat ? map_get(&merged->distinct, key) : nullptr;
     if (known) {
         known->invocations = MIN(known->invocations + finding.invocations, LARGEST_COUNT);
-        return NULL;
+        return nullptr;
     }
     array_push(merged->arena, &merged->findings, arena_copy(merged->arena, &finding, 1, sizeof(finding)));
     if (can_repeat)
         map_put(merged->arena, &merged->distinct, key, array_last(&merged->findings));
-    return NULL;
+    return nullptr;
 }
 
 static void add_summary(struct merged *merged, json_t *line)
 {
     struct number id = get_hexadecimal(line, "id");
-    const uint32_t *place = id.known ? map_get(&merged->summary_places, (uint64_t)id.value) : NULL;
+    const uint32_t *place = id.known ? map_get(&merged->summary_places, (uint64_t)id.value) : nullptr;
     if (place) {
         json_decref(merged->summaries.items[*place]);
         merged->summaries.items[*place] = json_incref(line);
@@ -164,7 +164,7 @@ static const char *add_line(struct merged *merged, json_t *line)
         return add_finding(merged, line);
     else if (!merged->unknown_type)
         merged->unknown_type = arena_string(merged->arena, type);
-    return NULL;
+    return nullptr;
 }
 
 void merged_read(struct merged *merged, struct span lines, const char *path)
@@ -222,14 +222,14 @@ static void add_up(struct summary *summary, const json_t *line, uint64_t *faults
 void merged_finish(struct merged *merged)
 {
     struct summary *summary = &merged->summary;
-    uint64_t summarized[CHECK_COUNT] = {0}, listed[CHECK_COUNT] = {0}, printed_lines = 0;
+    uint64_t summarized[CHECK_COUNT] = {}, listed[CHECK_COUNT] = {}, printed_lines = 0;
     array_each(line, &merged->summaries) {
         add_up(summary, *line, summarized);
         if (strcmp(peek(*line, "type"), "progress") == 0)
             array_push(merged->arena, &merged->unfinished, get_word(*line, "process"));
         const char *device = peek(*line, "device");
         bool is_same = !merged->device_count++ || (device && summary->device && strcmp(device, summary->device) == 0);
-        summary->device = is_same ? device : NULL;
+        summary->device = is_same ? device : nullptr;
     }
     array_each(entry, &merged->findings) {
         bool is_line = (*entry)->severity == SEVERITY_INFO;
@@ -247,7 +247,7 @@ const char *merged_scope(const struct merged *merged)
 {
     const char *device = merged->summary.device;
     if (merged->processes.count < 2)
-        return device ? arena_printf(merged->arena, "on %s", device) : NULL;
+        return device ? arena_printf(merged->arena, "on %s", device) : nullptr;
     return arena_printf(merged->arena, "in %u processes%s%s", merged->processes.count, device ? " on " : "",
                         device ? device : "");
 }

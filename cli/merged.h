@@ -26,7 +26,7 @@ struct merged {
     struct map summary_places;
 };
 
-// Skips lines that it cannot use, and says why on stderr unless `path` is NULL.
+// Skips lines that it cannot use, and says why on stderr unless `path` is nullptr.
 void merged_read(struct merged *merged, struct span lines, const char *path);
 void merged_finish(struct merged *merged);
 const char *merged_scope(const struct merged *merged); // for write_summary_text

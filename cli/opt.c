@@ -21,7 +21,7 @@ static int run_recipe(struct shader_file *file, const struct arguments *argument
     // Which layouts a device allows is no concern of an optimiser.
     uint32_t rules = 1u << KHRONOS_SkipBlockLayout;
     rules |= (uint32_t)(recipe == KHRONOS_LEGALIZE) << KHRONOS_BeforeHlslLegalization;
-    struct text output = {0};
+    struct text output = {};
     int status = run_khronos(file, arguments, recipe, rules, &output);
     if (status == EXIT_OK)
         status = write_words(arguments, (const uint32_t *)output.bytes, output.length / sizeof(uint32_t));
@@ -33,7 +33,7 @@ static int run(struct arguments *arguments)
 {
     const char *list = option_value(arguments, "passes");
     enum khronos_action recipe = 0;
-    int choices = list != NULL;
+    int choices = list != nullptr;
     for (enum khronos_action action = KHRONOS_LEGALIZE; action < COUNT_OF(recipes); action++) {
         if (option_value(arguments, recipes[action])) {
             recipe = action;
@@ -65,13 +65,13 @@ const struct command opt_command = {
     .options =
         (const struct command_option[]){
             {"passes", 0, "LIST", "Run only these passes, until nothing changes; by default all"},
-            {"legalize", 0, NULL, "Run SPIRV-Tools' recipe that makes HLSL output legal"},
-            {"performance", 0, NULL, "Run SPIRV-Tools' recipe for speed"},
-            {"size", 0, NULL, "Run SPIRV-Tools' recipe for size"},
+            {"legalize", 0, nullptr, "Run SPIRV-Tools' recipe that makes HLSL output legal"},
+            {"performance", 0, nullptr, "Run SPIRV-Tools' recipe for speed"},
+            {"size", 0, nullptr, "Run SPIRV-Tools' recipe for size"},
             TARGET_ENV_OPTION,
             ENTRY_OPTIONS,
             OUTPUT_OPTION,
-            {0},
+            {},
         },
     .least_operands = 1,
     .most_operands = 1,

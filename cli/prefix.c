@@ -10,7 +10,7 @@ const char *in_prefix(struct arena *arena, const char *path)
     const char *program = os_executable_path(arena);
     size_t length = program ? strlen(program) : 0;
     for (int separators = 0; length && separators < 2;)
-        separators += strchr("/\\", program[--length]) != NULL;
+        separators += strchr("/\\", program[--length]) != nullptr;
     return arena_printf(arena, "%.*s/%s", (int)length, program ? program : "", path);
 }
 
@@ -44,9 +44,9 @@ static void add_to_list(struct arena *arena, const char *variable, const char *i
 void enable_layer(struct arena *arena)
 {
     // The loader ignores VK_ADD_LAYER_PATH while VK_LAYER_PATH is set, even to nothing.
-    bool replaces_search = os_environment(arena, "VK_LAYER_PATH") != NULL;
+    bool replaces_search = os_environment(arena, "VK_LAYER_PATH") != nullptr;
     if (!replaces_search)
-        os_set_environment("VK_LAYER_PATH", NULL);
+        os_set_environment("VK_LAYER_PATH", nullptr);
     add_to_list(arena, replaces_search ? "VK_LAYER_PATH" : "VK_ADD_LAYER_PATH", layer_manifest_folder(arena), true);
     // Last, so that the other layers see the app's own calls.
     add_to_list(arena, "VK_INSTANCE_LAYERS", LAYER_NAME, false);

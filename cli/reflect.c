@@ -80,7 +80,7 @@ static void reflect(struct spv_module *m, void *root)
 static int print(struct shader_file *file, const struct arguments *arguments)
 {
     json_t *root = json_object();
-    struct text text = {0};
+    struct text text = {};
     bool is_reflected = shader_file_try(file, reflect, root);
     if (is_reflected && option_value(arguments, "json")) {
         put_json(&text, root, JSON_INDENT(2) | JSON_ENSURE_ASCII);
@@ -100,8 +100,8 @@ static int run(struct arguments *arguments)
     // Which layouts are allowed depends on the device, so the most lenient one is assumed.
     uint32_t rules = 1u << KHRONOS_ScalarBlockLayout | 1u << KHRONOS_WorkgroupScalarBlockLayout;
     struct shader_file file;
-    int status =
-        shader_file_open(&file, arguments) ? run_khronos(&file, arguments, KHRONOS_VALIDATE, rules, NULL) : EXIT_FAILED;
+    int status = shader_file_open(&file, arguments) ? run_khronos(&file, arguments, KHRONOS_VALIDATE, rules, nullptr)
+                                                    : EXIT_FAILED;
     if (status == EXIT_OK)
         status = keep_chosen_entry(&file, arguments);
     if (status == EXIT_OK)
@@ -116,11 +116,11 @@ const struct command reflect_command = {
     .summary = "List a shader's entry points, bindings, constants, inputs and outputs",
     .options =
         (const struct command_option[]){
-            {"json", 0, NULL, "Print JSON"},
+            {"json", 0, nullptr, "Print JSON"},
             TARGET_ENV_OPTION,
             ENTRY_OPTIONS,
             OUTPUT_OPTION,
-            {0},
+            {},
         },
     .least_operands = 1,
     .most_operands = 1,

@@ -37,7 +37,7 @@ static void put_string(struct reflection *r, json_t *parent, const char *key, co
         return;
     json_t *value = json_string(string);
     if (!value) { // it is not UTF-8
-        struct text shown = {0};
+        struct text shown = {};
         text_shown(&shown, string);
         value = json_string(text_string(&shown));
         text_free(&shown);
@@ -152,7 +152,7 @@ static void put_layout(struct reflection *r, json_t *item, spv_id id, struct spv
     for (uint32_t i = 0; i < type->count; i++) {
         if (++r->members > MOST_MEMBERS)
             spv_fail(m, "its structs have more than %d members in all", MOST_MEMBERS);
-        json_t *member = put(r, members, NULL, json_object());
+        json_t *member = put(r, members, nullptr, json_object());
         put_string(r, member, "name", spv_member_name(m, type->id, i));
         put_string(r, member, "type", type_name(m, type->args[i]));
         put_decorations(r, member, type->id, i);
@@ -163,9 +163,9 @@ static void put_layout(struct reflection *r, json_t *item, spv_id id, struct spv
 
 static json_t *put_item(struct reflection *r, json_t *list, spv_id id, spv_id type)
 {
-    json_t *item = put(r, list, NULL, json_object());
+    json_t *item = put(r, list, nullptr, json_object());
     put_string(r, item, "name", spv_name(r->m, id));
-    put_string(r, item, "type", type ? type_name(r->m, type) : NULL);
+    put_string(r, item, "type", type ? type_name(r->m, type) : nullptr);
     put_decorations(r, item, id, SPV_NO_MEMBER);
     return item;
 }
@@ -180,7 +180,7 @@ static const char *descriptor_type(struct spv_module *m, SpvStorageClass storage
     if (image->op != SpvOpTypeImage)
         return type->op == SpvOpTypeSampler                    ? "sampler"
                : type->op == SpvOpTypeAccelerationStructureKHR ? "acceleration_structure"
-                                                               : NULL;
+                                                               : nullptr;
     bool is_storage = image->args[5] == 2;
     if (image->args[1] == SpvDimBuffer)
         return is_storage ? "storage_texel_buffer" : "uniform_texel_buffer";
@@ -201,7 +201,7 @@ static void put_binding(struct reflection *r, json_t *list, const struct spv_ins
     put_string(r, item, "descriptor_type", descriptor_type(m, variable->args[0], type));
     put_number(r, item, "count", count);
     if (type && type->op == SpvOpTypeStruct)
-        put_layout(r, item, type->id, (struct spv_matrix_layout){0}, true);
+        put_layout(r, item, type->id, (struct spv_matrix_layout){}, true);
 }
 
 static void put_specialization(struct reflection *r, json_t *list, const struct spv_inst *constant)
@@ -215,14 +215,14 @@ static void put_specialization(struct reflection *r, json_t *list, const struct 
     if (format.width)
         number[spv_write_number(format, bits, number)] = '\0';
     // What JSON has no number for becomes a string.
-    json_t *value = format.width ? json_loads(number, JSON_DECODE_ANY, NULL) : json_boolean(bits);
+    json_t *value = format.width ? json_loads(number, JSON_DECODE_ANY, nullptr) : json_boolean(bits);
     put(r, item, "default", value ? value : json_string(number));
 }
 
 static void put_entry_point(struct reflection *r, json_t *list, const struct spv_inst *entry)
 {
     struct spv_module *m = r->m;
-    json_t *item = put(r, list, NULL, json_object());
+    json_t *item = put(r, list, nullptr, json_object());
     put_string(r, item, "name", spv_entry_name(entry));
     put_string(r, item, "stage", spv_stage_name(entry->args[0]));
     uint32_t size[3];
@@ -238,7 +238,7 @@ static void put_entry_point(struct reflection *r, json_t *list, const struct spv
         spv_id type = spv_pointee(m, variable->id);
         if (type && (storage == SpvStorageClassInput || storage == SpvStorageClassOutput))
             put_layout(r, put_item(r, storage == SpvStorageClassInput ? inputs : outputs, variable->id, type), type,
-                       (struct spv_matrix_layout){0}, false);
+                       (struct spv_matrix_layout){}, false);
     }
 }
 
@@ -266,7 +266,7 @@ void reflect_module(struct spv_module *m, json_t *root)
     spv_each(entry, &m->sections[SPV_ENTRY_POINTS])
         put_entry_point(&r, entries, entry);
 
-    ARRAY(struct slot) slots = {0};
+    ARRAY(struct slot) slots = {};
     spv_each(inst, &m->sections[SPV_GLOBALS]) {
         bool is_variable = spv_is_variable(inst);
         const uint32_t *set = spv_decoration(m, inst->id, SpvDecorationDescriptorSet);
@@ -275,7 +275,7 @@ void reflect_module(struct spv_module *m, json_t *root)
         if (number)
             spv_push(m, &slots, (struct slot){inst, (uint64_t)(set ? *set : 0) << 32 | *number});
         else if (type && inst->args[0] == SpvStorageClassPushConstant)
-            put_layout(&r, put_item(&r, pushes, inst->id, type), type, (struct spv_matrix_layout){0}, true);
+            put_layout(&r, put_item(&r, pushes, inst->id, type), type, (struct spv_matrix_layout){}, true);
     }
     if (slots.count)
         qsort(slots.items, slots.count, sizeof(*slots.items), compare_slots);

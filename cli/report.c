@@ -38,7 +38,7 @@ static const char *keep_trimmed(struct arena *arena, struct text *text)
 
 const char *finding_as_text(const struct conversion *conversion, const struct finding *finding)
 {
-    struct text text = {0};
+    struct text text = {};
     write_finding_text(&text, finding, false);
     return keep_trimmed(conversion->arena, &text);
 }
@@ -52,7 +52,7 @@ static void write_summary(struct text *text, const struct merged *merged, bool c
 
 const char *summary_as_text(const struct conversion *conversion)
 {
-    struct text text = {0};
+    struct text text = {};
     write_summary(&text, conversion->merged, false);
     return keep_trimmed(conversion->arena, &text);
 }
@@ -76,10 +76,10 @@ static const struct format {
 
 static bool read_report(struct merged *merged, const char *path)
 {
-    struct text contents = {0};
+    struct text contents = {};
     bool is_read = cli_read(path, LARGEST_REPORT, &contents);
     struct span lines = {contents.bytes, contents.length};
-    const char *problem = is_read ? span_why_not_text(lines) : NULL;
+    const char *problem = is_read ? span_why_not_text(lines) : nullptr;
     if (problem)
         cli_fail("%s %s", cli_input_name(path), problem);
     else if (is_read)
@@ -92,7 +92,7 @@ static const char *find_source_root(const struct arguments *arguments)
 {
     const char *given = option_value(arguments, "source-root");
     const char *absolute = os_absolute_path(arguments->arena, given ? given : ".");
-    char *root = absolute ? with_forward_slashes(arguments->arena, absolute) : NULL;
+    char *root = absolute ? with_forward_slashes(arguments->arena, absolute) : nullptr;
     for (size_t length = root ? strlen(root) : 0; length > 1; root[--length] = '\0')
         if (root[length - 1] != '/' && strcmp(root + length - 2, "/.") != 0)
             break;
@@ -122,7 +122,7 @@ static int convert(struct arguments *arguments)
         bool is_terminal = !option_value(arguments, "output") && os_stdout_is_terminal();
         struct conversion conversion = {&merged, arguments->arena, find_source_root(arguments),
                                         wants_color(COLOR_AUTO, is_terminal)};
-        struct text text = {0};
+        struct text text = {};
         format->write(&text, &conversion);
         is_good &= cli_write_text(arguments, &text);
         text_free(&text);
@@ -140,7 +140,7 @@ const struct command report_command = {
             {"format", 0, "FORMAT", "text (the default), sarif, junit or suppressions"},
             {"source-root", 0, "DIR", "Give source paths relative to this (default: the working directory)"},
             OUTPUT_OPTION,
-            {0},
+            {},
         },
     .least_operands = 1,
     .most_operands = UINT32_MAX,

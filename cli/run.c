@@ -34,11 +34,11 @@ static const char *exported_value(struct run *run, const struct setting *setting
             const char *folder = os_absolute_path(run->arena, run->settings.source_dirs.items[i]);
             given = folder ? arena_printf(run->arena, "%s%s,", given, folder) : given;
         }
-        return *given ? given : NULL;
+        return *given ? given : nullptr;
     }
-    const char *path = setting_is_path(setting) ? *(const char *const *)field : NULL;
+    const char *path = setting_is_path(setting) ? *(const char *const *)field : nullptr;
     bool is_stream = path && setting == &setting_table[SETTING_INDEX_log_file] && strcmp(path, "stderr") == 0;
-    const char *absolute = path && !is_stream ? os_absolute_path(run->arena, path) : NULL;
+    const char *absolute = path && !is_stream ? os_absolute_path(run->arena, path) : nullptr;
     return absolute ? absolute : given;
 }
 
@@ -48,7 +48,7 @@ static int export_settings(struct run *run, const struct arguments *arguments)
     settings_read_environment(&run->settings);
     text_clear(&run->settings.warnings); // the layer gives these
     for (const struct setting *setting = setting_table; setting < setting_table + SETTING_TABLE_SIZE; setting++) {
-        const char *given = NULL, *source = NULL;
+        const char *given = nullptr, *source = nullptr;
         array_each(option, &arguments->options) {
             if (setting_find(option->name) != setting)
                 continue;
@@ -73,7 +73,7 @@ static int read_options(struct run *run, const struct arguments *arguments)
     if (!span_take_number(&digits, &number) || digits.length || number > 255)
         return cli_usage_error(arguments, "--error-exitcode takes a number from 0 to 255, not \"%s\"", code);
     run->error_status = (int)number;
-    run->allows_unchecked = option_value(arguments, "allow-unchecked") != NULL;
+    run->allows_unchecked = option_value(arguments, "allow-unchecked") != nullptr;
 
     int status = export_settings(run, arguments);
     const char *suppressions = run->settings.suppressions, *replacements = run->settings.replace_dir;
@@ -86,10 +86,10 @@ static int read_options(struct run *run, const struct arguments *arguments)
 
 static bool read_journal(const struct run *run, struct merged *merged)
 {
-    struct text lines = {0};
+    struct text lines = {};
     *merged = (struct merged){run->arena};
     bool is_read = cli_read(run->journal, SIZE_MAX, &lines);
-    merged_read(merged, (struct span){lines.bytes, lines.length}, NULL);
+    merged_read(merged, (struct span){lines.bytes, lines.length}, nullptr);
     merged_finish(merged);
     text_free(&lines);
     return is_read;
@@ -132,7 +132,7 @@ static void list_findings(struct text *text, const struct merged *merged)
 
 static void print_summary(const struct run *run, const struct merged *merged)
 {
-    struct text text = {0};
+    struct text text = {};
     if (!merged->processes.count) {
         text_puts(&text, "vksan: the layer never loaded, so nothing was checked\n"
                          "  If the program does use Vulkan, 'vksan doctor' looks for the cause.\n");
@@ -153,7 +153,7 @@ static void print_summary(const struct run *run, const struct merged *merged)
 // For a run inside another, such as one test that is wrapped by itself.
 static void copy_journal(const char *path, const char *outer)
 {
-    struct text lines = {0};
+    struct text lines = {};
     if (os_read_file(path, SIZE_MAX, &lines) && os_file_kind(outer) == OS_REGULAR_FILE)
         os_append_file(outer, lines.bytes, lines.length);
     text_free(&lines);
@@ -209,8 +209,8 @@ const struct command run_command = {
     .options =
         (const struct command_option[]){
             {"error-exitcode", 0, "N", "Exit with N when an error is found (default: 1); 0 lets errors pass"},
-            {"allow-unchecked", 0, NULL, "Do not exit with 3"},
-            {0},
+            {"allow-unchecked", 0, nullptr, "Do not exit with 3"},
+            {},
         },
     .least_operands = 1,
     .most_operands = UINT32_MAX,

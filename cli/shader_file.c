@@ -15,9 +15,9 @@ static void read_words(struct spv_module *m, void *context)
 bool shader_file_open(struct shader_file *file, const struct arguments *arguments)
 {
     const char *path = arguments->operands[0];
-    struct text error = {0};
+    struct text error = {};
     *file = (struct shader_file){.name = cli_input_name(path)};
-    file->words = spv_words_from_file(strcmp(path, "-") != 0 ? path : NULL, &file->word_count, &error);
+    file->words = spv_words_from_file(strcmp(path, "-") != 0 ? path : nullptr, &file->word_count, &error);
     if (!file->words)
         cli_fail("%s", text_string(&error));
     text_free(&error);
@@ -57,7 +57,7 @@ bool shader_file_reread(struct shader_file *file)
     if (!file->is_rewritten)
         return true;
     spv_release(&file->module);
-    file->module = (struct spv_module){0};
+    file->module = (struct spv_module){};
     file->is_rewritten = false;
     return shader_file_try(file, read_words, file);
 }

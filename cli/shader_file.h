@@ -6,14 +6,9 @@
 
 #define ENTRY_OPTIONS                                                                                                  \
     {"stage", 0, "STAGE", "Choose an entry point by stage: vs, fs, cs, vertex, closest-hit, ..."},                     \
-    {                                                                                                                  \
-        "entry", 0, "NAME", "Choose an entry point by name"                                                            \
-    }
+        {"entry", 0, "NAME", "Choose an entry point by name"}
 
-#define OPTIMIZE_OPTION                                                                                                \
-    {                                                                                                                  \
-        "optimize", 'O', NULL, "Run the passes of vksan opt first"                                                     \
-    }
+#define OPTIMIZE_OPTION {"optimize", 'O', nullptr, "Run the passes of vksan opt first"}
 
 struct shader_file {
     const char *name; // for messages

@@ -52,7 +52,7 @@ int main(int count, char **arguments)
     static const uint16_t indices[] = {0, 1, 2, 2, 1, 3, 0, 1, 2}; // a square, then a triangle
     const uint32_t unit = is_fixed(count, arguments) ? 1 : sizeof(indices[0]);
     const struct mesh meshes[] = {{0 * unit, 6}, {6 * unit, 3}};
-    struct shader cull = compile_file("examples/culling.comp", NULL);
+    struct shader cull = compile_file("examples/culling.comp", nullptr);
     struct gpu gpu;
     open_example(&gpu, &cull, "drawIndirectCount multiDrawIndirect drawIndirectFirstInstance");
 
@@ -60,9 +60,9 @@ int main(int count, char **arguments)
     struct buffer tables[] = {objects, upload(&gpu, "meshes", meshes, sizeof(meshes)), draws};
     struct kernel *kernel = gpu_kernel(&gpu, cull, tables, COUNT_OF(tables), 0);
     struct render_target target = gpu_target(&gpu, &(struct target_options){SIZE, SIZE});
-    struct layout layout = gpu_layout(&gpu, NULL, 0, 0);
+    struct layout layout = gpu_layout(&gpu, nullptr, 0, 0);
     struct pipeline_options options = {
-        .shaders = {compile_file("examples/culling.vert", NULL), compile_file("examples/culling.frag", NULL)},
+        .shaders = {compile_file("examples/culling.vert", nullptr), compile_file("examples/culling.frag", nullptr)},
         .layout = &layout,
         .target = &target,
         .inputs = {{VK_FORMAT_R32G32_SFLOAT, sizeof(corners[0])},

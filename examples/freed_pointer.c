@@ -21,9 +21,9 @@ static struct buffer grow(struct gpu *gpu, const struct buffer *old, const char 
 int main(int count, char **arguments)
 {
     bool fixed = is_fixed(count, arguments);
-    struct shader shader = compile_file("examples/freed_pointer.comp", NULL);
+    struct shader shader = compile_file("examples/freed_pointer.comp", nullptr);
     struct gpu gpu;
-    open_example(&gpu, &shader, NULL);
+    open_example(&gpu, &shader, nullptr);
 
     struct buffer table = gpu_buffer(&gpu, "layers", sizeof(struct layer));
     struct kernel *kernel = gpu_kernel(&gpu, shader, &table, 1, 0);

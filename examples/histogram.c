@@ -12,9 +12,9 @@ struct picture {
 int main(int count, char **arguments)
 {
     const float to_bin = is_fixed(count, arguments) ? BINS - 0.001f : BINS;
-    struct shader shader = compile_file("examples/histogram.comp", NULL);
+    struct shader shader = compile_file("examples/histogram.comp", nullptr);
     struct gpu gpu;
-    open_example(&gpu, &shader, NULL);
+    open_example(&gpu, &shader, nullptr);
 
     struct buffer buffer = gpu_buffer(&gpu, "picture", sizeof(struct picture));
     struct picture *picture = (struct picture *)buffer.bytes;

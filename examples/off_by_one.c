@@ -8,9 +8,9 @@
 int main(int count, char **arguments)
 {
     bool fixed = is_fixed(count, arguments);
-    struct shader shader = compile_file("examples/off_by_one.comp", NULL);
+    struct shader shader = compile_file("examples/off_by_one.comp", nullptr);
     struct gpu gpu;
-    open_example(&gpu, &shader, NULL);
+    open_example(&gpu, &shader, nullptr);
 
     // Two buffers in one allocation, as an allocator would place them.
     const VkDeviceSize size = PARTICLES * sizeof(float[4]);

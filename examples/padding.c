@@ -6,9 +6,9 @@ int main(int count, char **arguments)
 {
     const uint32_t stride = is_fixed(count, arguments) ? 4 : 3;
     const float colors[2][3] = {{1, 0.5f, 0}, {0.2f, 0.4f, 0.6f}};
-    struct shader shader = compile_file("examples/padding.comp", NULL);
+    struct shader shader = compile_file("examples/padding.comp", nullptr);
     struct gpu gpu;
-    open_example(&gpu, &shader, NULL);
+    open_example(&gpu, &shader, nullptr);
 
     struct buffer lights = gpu_buffer(&gpu, "lights", 256);
     for (uint32_t i = 0; i < COUNT_OF(colors); i++)

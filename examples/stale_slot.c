@@ -14,7 +14,7 @@ static struct image load_texture(struct gpu *gpu, VkDescriptorSet set, uint32_t 
 {
     struct image image =
         gpu_image(gpu, &(struct image_options){name, .view_type = VK_IMAGE_VIEW_TYPE_2D, .texels = &texel});
-    VkDescriptorImageInfo info = {gpu_sampler(gpu, NULL, VK_FILTER_NEAREST), image.view, VK_IMAGE_LAYOUT_GENERAL};
+    VkDescriptorImageInfo info = {gpu_sampler(gpu, nullptr, VK_FILTER_NEAREST), image.view, VK_IMAGE_LAYOUT_GENERAL};
     gpu_write(gpu, set, &(struct descriptor_write){1, slot, 1, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, &info});
     return image;
 }
@@ -22,7 +22,7 @@ static struct image load_texture(struct gpu *gpu, VkDescriptorSet set, uint32_t 
 int main(int count, char **arguments)
 {
     bool fixed = is_fixed(count, arguments);
-    struct shader shader = compile_file("examples/stale_slot.comp", NULL);
+    struct shader shader = compile_file("examples/stale_slot.comp", nullptr);
     struct gpu gpu;
     open_example(&gpu, &shader, "descriptorBindingPartiallyBound descriptorBindingSampledImageUpdateAfterBind");
 
@@ -52,7 +52,7 @@ int main(int count, char **arguments)
 
     VkCommandBuffer commands = gpu_begin(&gpu, "frame commands");
     gpu_bind_pipeline(&gpu, commands, pipeline);
-    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout.handle, 0, 1, &set, 0, NULL);
+    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout.handle, 0, 1, &set, 0, nullptr);
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_run(&gpu, commands);
 

@@ -5,9 +5,9 @@ static VkCommandBuffer begin(struct gpu *gpu, const char *name, const VkCommandB
                              VkCommandBufferUsageFlags usage)
 {
     VkCommandBufferAllocateInfo allocation = {
-        VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, NULL, gpu->command_pool,
+        VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, nullptr, gpu->command_pool,
         inheritance ? VK_COMMAND_BUFFER_LEVEL_SECONDARY : VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
-    VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, NULL, usage | gpu->command_usage,
+    VkCommandBufferBeginInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, nullptr, usage | gpu->command_usage,
                                      inheritance};
     VkCommandBuffer commands;
     VK_OK(vkAllocateCommandBuffers(gpu->device, &allocation, &commands));
@@ -18,7 +18,7 @@ static VkCommandBuffer begin(struct gpu *gpu, const char *name, const VkCommandB
 
 VkCommandBuffer gpu_begin(struct gpu *gpu, const char *name)
 {
-    return begin(gpu, name, NULL, 0);
+    return begin(gpu, name, nullptr, 0);
 }
 
 VkCommandBuffer gpu_begin_secondary(struct gpu *gpu, const char *name, const struct render_target *inside)
@@ -33,15 +33,16 @@ VkCommandBuffer gpu_begin_secondary(struct gpu *gpu, const char *name, const str
                                                          .depthAttachmentFormat = inside->depth.format,
                                                          .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
     inheritance.renderPass = inside->pass;
-    inheritance.pNext = inside->pass ? NULL : &rendering;
+    inheritance.pNext = inside->pass ? nullptr : &rendering;
     return begin(gpu, name, &inheritance, VK_COMMAND_BUFFER_USAGE_RENDER_PASS_CONTINUE_BIT);
 }
 
 static void barrier(VkCommandBuffer commands, VkPipelineStageFlags later_stages)
 {
-    VkMemoryBarrier memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, NULL, VK_ACCESS_MEMORY_WRITE_BIT,
+    VkMemoryBarrier memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
                               VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
-    vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, later_stages, 0, 1, &memory, 0, NULL, 0, NULL);
+    vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, later_stages, 0, 1, &memory, 0, nullptr, 0,
+                         nullptr);
 }
 
 void gpu_barrier(VkCommandBuffer commands)
@@ -108,19 +109,19 @@ static void create_pass(struct gpu *gpu, struct render_target *target, const VkS
     VkAttachmentReference color = {0, VK_IMAGE_LAYOUT_GENERAL}, depth = {1, VK_IMAGE_LAYOUT_GENERAL};
     VkSubpassDescription subpass = {.colorAttachmentCount = 1,
                                     .pColorAttachments = &color,
-                                    .pDepthStencilAttachment = target->depth.view ? &depth : NULL};
+                                    .pDepthStencilAttachment = target->depth.view ? &depth : nullptr};
     VkRenderPassMultiviewCreateInfo multiview = {VK_STRUCTURE_TYPE_RENDER_PASS_MULTIVIEW_CREATE_INFO, .subpassCount = 1,
                                                  .pViewMasks = &target->view_mask};
     VkRenderPassCreateInfo pass = {VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO,
-                                   .pNext = target->view_mask ? &multiview : NULL,
+                                   .pNext = target->view_mask ? &multiview : nullptr,
                                    .attachmentCount = count,
                                    .pAttachments = attachments,
                                    .subpassCount = 1,
                                    .pSubpasses = &subpass,
-                                   .dependencyCount = dependency != NULL,
+                                   .dependencyCount = dependency != nullptr,
                                    .pDependencies = dependency};
-    VK_OK(vkCreateRenderPass(gpu->device, &pass, NULL, &target->pass));
-    gpu_own(gpu, VK_OBJECT_TYPE_RENDER_PASS, target->pass, NULL);
+    VK_OK(vkCreateRenderPass(gpu->device, &pass, nullptr, &target->pass));
+    gpu_own(gpu, VK_OBJECT_TYPE_RENDER_PASS, target->pass, nullptr);
 
     VkImageView views[] = {target->color.view, target->depth.view};
     VkFramebufferCreateInfo framebuffer = {VK_STRUCTURE_TYPE_FRAMEBUFFER_CREATE_INFO,
@@ -130,8 +131,8 @@ static void create_pass(struct gpu *gpu, struct render_target *target, const VkS
                                            .width = target->color.extent.width,
                                            .height = target->color.extent.height,
                                            .layers = 1};
-    VK_OK(vkCreateFramebuffer(gpu->device, &framebuffer, NULL, &target->framebuffer));
-    gpu_own(gpu, VK_OBJECT_TYPE_FRAMEBUFFER, target->framebuffer, NULL);
+    VK_OK(vkCreateFramebuffer(gpu->device, &framebuffer, nullptr, &target->framebuffer));
+    gpu_own(gpu, VK_OBJECT_TYPE_FRAMEBUFFER, target->framebuffer, nullptr);
 }
 
 struct render_target gpu_target(struct gpu *gpu, const struct target_options *options)
@@ -159,7 +160,7 @@ static VkRect2D whole_area(const struct render_target *target)
 void gpu_begin_rendering(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target,
                          VkRenderingFlags flags)
 {
-    VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, NULL, target->color.view,
+    VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, nullptr, target->color.view,
                                        VK_IMAGE_LAYOUT_GENERAL};
     VkRenderingAttachmentInfo depth = color;
     depth.imageView = target->depth.view;
@@ -173,7 +174,7 @@ void gpu_begin_rendering(const struct gpu *gpu, VkCommandBuffer commands, const 
 void gpu_begin_pass(const struct gpu *gpu, VkCommandBuffer commands, const struct render_target *target,
                     bool in_secondaries)
 {
-    VkRenderPassBeginInfo info = {VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, NULL, target->pass, target->framebuffer,
+    VkRenderPassBeginInfo info = {VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, nullptr, target->pass, target->framebuffer,
                                   whole_area(target)};
     if (target->pass)
         vkCmdBeginRenderPass(commands, &info,

@@ -11,7 +11,7 @@ static const VkDescriptorType mutable_types[] = {
 static const VkSampler *repeat_sampler(const struct binding *binding)
 {
     if (!binding->immutable_sampler)
-        return NULL;
+        return nullptr;
     VkSampler *samplers = lasting_new(VkSampler, binding->count);
     for (uint32_t i = 0; i < binding->count; i++)
         samplers[i] = binding->immutable_sampler;
@@ -39,16 +39,16 @@ struct set_layout gpu_set_layout(struct gpu *gpu, const struct binding *bindings
     if (any_flags & VK_DESCRIPTOR_BINDING_UPDATE_AFTER_BIND_BIT)
         flags |= VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT;
 
-    VkMutableDescriptorTypeCreateInfoEXT mutables = {VK_STRUCTURE_TYPE_MUTABLE_DESCRIPTOR_TYPE_CREATE_INFO_EXT, NULL,
+    VkMutableDescriptorTypeCreateInfoEXT mutables = {VK_STRUCTURE_TYPE_MUTABLE_DESCRIPTOR_TYPE_CREATE_INFO_EXT, nullptr,
                                                      count, type_lists};
     VkDescriptorSetLayoutBindingFlagsCreateInfo flags_info = {
-        VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_BINDING_FLAGS_CREATE_INFO, has_mutable ? &mutables : NULL, count,
+        VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_BINDING_FLAGS_CREATE_INFO, has_mutable ? &mutables : nullptr, count,
         binding_flags};
     VkDescriptorSetLayoutCreateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
                                             any_flags ? &flags_info : flags_info.pNext, flags, count, described};
     struct set_layout layout = {.bindings = kept, .binding_count = count, .flags = flags};
-    VK_OK(vkCreateDescriptorSetLayout(gpu->device, &info, NULL, &layout.handle));
-    gpu_own(gpu, VK_OBJECT_TYPE_DESCRIPTOR_SET_LAYOUT, layout.handle, NULL);
+    VK_OK(vkCreateDescriptorSetLayout(gpu->device, &info, nullptr, &layout.handle));
+    gpu_own(gpu, VK_OBJECT_TYPE_DESCRIPTOR_SET_LAYOUT, layout.handle, nullptr);
     return layout;
 }
 
@@ -71,8 +71,8 @@ VkDescriptorPool gpu_descriptor_pool(struct gpu *gpu, const struct set_layout *l
     if (layout->flags & VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT)
         info.flags = VK_DESCRIPTOR_POOL_CREATE_UPDATE_AFTER_BIND_BIT;
     VkDescriptorPool pool;
-    VK_OK(vkCreateDescriptorPool(gpu->device, &info, NULL, &pool));
-    gpu_own(gpu, VK_OBJECT_TYPE_DESCRIPTOR_POOL, pool, NULL);
+    VK_OK(vkCreateDescriptorPool(gpu->device, &info, nullptr, &pool));
+    gpu_own(gpu, VK_OBJECT_TYPE_DESCRIPTOR_POOL, pool, nullptr);
     return pool;
 }
 
@@ -80,9 +80,9 @@ VkDescriptorSet gpu_set(struct gpu *gpu, const struct set_layout *layout, VkDesc
                         uint32_t variable_count)
 {
     VkDescriptorSetVariableDescriptorCountAllocateInfo variable = {
-        VK_STRUCTURE_TYPE_DESCRIPTOR_SET_VARIABLE_DESCRIPTOR_COUNT_ALLOCATE_INFO, NULL, 1, &variable_count};
+        VK_STRUCTURE_TYPE_DESCRIPTOR_SET_VARIABLE_DESCRIPTOR_COUNT_ALLOCATE_INFO, nullptr, 1, &variable_count};
     VkDescriptorSetAllocateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
-                                        variable_count ? &variable : NULL,
+                                        variable_count ? &variable : nullptr,
                                         pool ? pool : gpu_descriptor_pool(gpu, layout, 1), 1, &layout->handle};
     VkDescriptorSet set;
     VK_OK(vkAllocateDescriptorSets(gpu->device, &info, &set));
@@ -124,11 +124,11 @@ static VkWriteDescriptorSet describe_write(VkDescriptorSet set, const struct des
                                       .pTexelBufferView = write->items};
     if (write->type == VK_DESCRIPTOR_TYPE_INLINE_UNIFORM_BLOCK) {
         extension->block = (VkWriteDescriptorSetInlineUniformBlock){
-            VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET_INLINE_UNIFORM_BLOCK, NULL, write->count, write->items};
+            VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET_INLINE_UNIFORM_BLOCK, nullptr, write->count, write->items};
         described.pNext = extension;
     } else if (write->type == VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR) {
         extension->structures = (VkWriteDescriptorSetAccelerationStructureKHR){
-            VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET_ACCELERATION_STRUCTURE_KHR, NULL, write->count, write->items};
+            VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET_ACCELERATION_STRUCTURE_KHR, nullptr, write->count, write->items};
         described.pNext = extension;
     }
     return described;
@@ -138,7 +138,7 @@ void gpu_write(const struct gpu *gpu, VkDescriptorSet set, const struct descript
 {
     union write_extension extension;
     VkWriteDescriptorSet described = describe_write(set, write, &extension);
-    vkUpdateDescriptorSets(gpu->device, 1, &described, 0, NULL);
+    vkUpdateDescriptorSets(gpu->device, 1, &described, 0, nullptr);
 }
 
 void gpu_write_storage(const struct gpu *gpu, VkDescriptorSet set, uint32_t binding, uint32_t element,
@@ -162,9 +162,9 @@ void gpu_write_by_template(const struct gpu *gpu, VkDescriptorSet set, const str
                                                  .descriptorUpdateEntryCount = 1, .pDescriptorUpdateEntries = &entry,
                                                  .descriptorSetLayout = layout->handle};
     VkDescriptorUpdateTemplate update;
-    VK_OK(vkCreateDescriptorUpdateTemplate(gpu->device, &info, NULL, &update));
+    VK_OK(vkCreateDescriptorUpdateTemplate(gpu->device, &info, nullptr, &update));
     vkUpdateDescriptorSetWithTemplate(gpu->device, set, update, data);
-    vkDestroyDescriptorUpdateTemplate(gpu->device, update, NULL);
+    vkDestroyDescriptorUpdateTemplate(gpu->device, update, nullptr);
 }
 
 void gpu_push_descriptors(const struct gpu *gpu, VkCommandBuffer commands, VkPipelineBindPoint bind_point,
@@ -183,7 +183,7 @@ struct layout gpu_layout(struct gpu *gpu, const struct set_layout *sets, uint32_
     VkPipelineLayoutCreateInfo info = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = set_count,
                                        .pSetLayouts = layout.sets, .pushConstantRangeCount = push_size > 0,
                                        .pPushConstantRanges = &layout.push};
-    VK_OK(vkCreatePipelineLayout(gpu->device, &info, NULL, &layout.handle));
-    gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE_LAYOUT, layout.handle, NULL);
+    VK_OK(vkCreatePipelineLayout(gpu->device, &info, nullptr, &layout.handle));
+    gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE_LAYOUT, layout.handle, nullptr);
     return layout;
 }

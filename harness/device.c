@@ -7,7 +7,7 @@
 
 struct owned {
     VkObjectType type;
-    void *handle; // NULL once destroyed
+    void *handle; // nullptr once destroyed
 };
 
 bool (*error_handler)(VkResult result, const char *call);
@@ -63,7 +63,7 @@ static bool create_instance(struct gpu *gpu, const struct gpu_options *options)
         .pApplicationInfo = &application,       .enabledLayerCount = !!options->layers[0] + !!options->layers[1],
         .ppEnabledLayerNames = options->layers, .enabledExtensionCount = extension_count,
         .ppEnabledExtensionNames = extensions};
-    VkResult result = vkCreateInstance(&info, NULL, &gpu->instance);
+    VkResult result = vkCreateInstance(&info, nullptr, &gpu->instance);
     if (result == VK_ERROR_EXTENSION_NOT_PRESENT && options->instance_extension)
         gpu->missing = options->instance_extension;
     else if (check_result(result, "vkCreateInstance"))
@@ -117,7 +117,7 @@ bool gpu_try_open(struct gpu *gpu, const struct gpu_options *options)
     if (gpu->properties.apiVersion < gpu->api_version)
         gpu->missing = lasting_printf("Vulkan 1.%u", VK_API_VERSION_MINOR(gpu->api_version));
     if (gpu->missing || !create_device(gpu, options)) {
-        vkDestroyInstance(gpu->instance, NULL);
+        vkDestroyInstance(gpu->instance, nullptr);
         return false;
     }
     gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
@@ -128,10 +128,10 @@ bool gpu_try_open(struct gpu *gpu, const struct gpu_options *options)
     VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
                                     .flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
                                     .queueFamilyIndex = gpu->family};
-    VK_OK(vkCreateCommandPool(gpu->device, &pool, NULL, &gpu->command_pool));
-    gpu_own(gpu, VK_OBJECT_TYPE_COMMAND_POOL, gpu->command_pool, NULL);
-    VK_OK(vkCreateFence(gpu->device, &(VkFenceCreateInfo){VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, NULL, &gpu->fence));
-    gpu_own(gpu, VK_OBJECT_TYPE_FENCE, gpu->fence, NULL);
+    VK_OK(vkCreateCommandPool(gpu->device, &pool, nullptr, &gpu->command_pool));
+    gpu_own(gpu, VK_OBJECT_TYPE_COMMAND_POOL, gpu->command_pool, nullptr);
+    VK_OK(vkCreateFence(gpu->device, &(VkFenceCreateInfo){VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, nullptr, &gpu->fence));
+    gpu_own(gpu, VK_OBJECT_TYPE_FENCE, gpu->fence, nullptr);
     return true;
 }
 
@@ -153,7 +153,7 @@ void gpu_own(struct gpu *gpu, VkObjectType type, void *handle, const char *name)
 {
     struct owned *owned = lasting_new(struct owned, 1);
     *owned = (struct owned){type, handle};
-    if (!array_push(NULL, &gpu->owned, owned) || !map_put(NULL, &gpu->owned_by_handle, (uintptr_t)handle, owned))
+    if (!array_push(nullptr, &gpu->owned, owned) || !map_put(nullptr, &gpu->owned_by_handle, (uintptr_t)handle, owned))
         fail("out of memory");
     gpu_name(gpu, type, handle, name);
 }
@@ -186,14 +186,14 @@ static void destroy(struct gpu *gpu, struct owned *owned)
     switch (owned->type) {
 #define X(type, function)                                                                                              \
     case VK_OBJECT_TYPE_##type:                                                                                        \
-        function(gpu->device, owned->handle, NULL);                                                                    \
+        function(gpu->device, owned->handle, nullptr);                                                                 \
         break;
         DESTROYERS(X)
 #undef X
     default:
         fail("cannot destroy an object of type %d", owned->type);
     }
-    owned->handle = NULL;
+    owned->handle = nullptr;
 }
 
 void gpu_destroy(struct gpu *gpu, void *handle)
@@ -214,6 +214,6 @@ void gpu_close(struct gpu *gpu)
     }
     array_free(&gpu->owned);
     map_free(&gpu->owned_by_handle);
-    vkDestroyDevice(gpu->device, NULL);
-    vkDestroyInstance(gpu->instance, NULL);
+    vkDestroyDevice(gpu->device, nullptr);
+    vkDestroyInstance(gpu->instance, nullptr);
 }

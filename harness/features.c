@@ -33,7 +33,7 @@ struct spirv_extension {
     {#name, type, sizeof(structure), offsetof(structure, name), version, extension}
 #define FEATURE_1_0(name) \
     {#name, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, sizeof(VkPhysicalDeviceFeatures2), \
-     offsetof(VkPhysicalDeviceFeatures2, features.name), 0, NULL}
+     offsetof(VkPhysicalDeviceFeatures2, features.name), 0, nullptr}
 // clang-format on
 
 #include "generated/harness_features.h"
@@ -59,13 +59,13 @@ static const struct extension *find_extension(const char *name)
     for (size_t i = 0; i < COUNT_OF(extension_table); i++)
         if (!strcmp(extension_table[i].name, name))
             return &extension_table[i];
-    return NULL;
+    return nullptr;
 }
 
-// Each part of `list` in turn. `*rest` starts as NULL.
+// Each part of `list` in turn. `*rest` starts as nullptr.
 static char *next_part(const char *list, const char *separators, char **rest)
 {
-    return strtok_r(*rest ? NULL : lasting_printf("%s", list), separators, rest);
+    return strtok_r(*rest ? nullptr : lasting_printf("%s", list), separators, rest);
 }
 
 static bool is_offered(const struct request *request, const char *extension)
@@ -85,7 +85,7 @@ static bool enable_extension(struct request *request, const char *name)
         return true;
     array_push(&lasting, &gpu->extensions, name);
     const struct extension *extension = find_extension(name);
-    for (char *rest = NULL, *need; extension && (need = next_part(extension->needs, " ", &rest));)
+    for (char *rest = nullptr, *need; extension && (need = next_part(extension->needs, " ", &rest));)
         if (find_extension(need)->core_version > gpu->api_version)
             enable_extension(request, need);
     return true;
@@ -140,7 +140,7 @@ static bool enable_feature(struct request *request, const char *name)
 static void enable_any(struct request *request, const char *choices)
 {
     bool is_optional = *choices == '?', found = false;
-    for (char *rest = NULL, *name; (name = next_part(choices + is_optional, "|", &rest));)
+    for (char *rest = nullptr, *name; (name = next_part(choices + is_optional, "|", &rest));)
         found |= strncmp(name, "VK_", 3) ? enable_feature(request, name) : enable_extension(request, name);
     if (!found && !is_optional && !request->gpu->missing)
         request->gpu->missing = choices;
@@ -149,7 +149,7 @@ static void enable_any(struct request *request, const char *choices)
 // A misspelt name would otherwise skip its test for ever.
 static void check_spelling(const char *needs)
 {
-    for (char *rest = NULL, *name; (name = next_part(needs, " |?", &rest));) {
+    for (char *rest = nullptr, *name; (name = next_part(needs, " |?", &rest));) {
         bool is_known = find_extension(name);
         for (size_t i = 0; i < COUNT_OF(feature_table); i++)
             is_known |= !strcmp(feature_table[i].name, name);
@@ -183,13 +183,13 @@ static void enable_for_shader(struct request *request, const struct shader *shad
 bool create_device(struct gpu *gpu, const struct gpu_options *options)
 {
     struct request request = {gpu, .chain = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2}};
-    VK_OK(vkEnumerateDeviceExtensionProperties(gpu->physical, NULL, &request.offered_count, NULL));
+    VK_OK(vkEnumerateDeviceExtensionProperties(gpu->physical, nullptr, &request.offered_count, nullptr));
     request.offered = lasting_new(VkExtensionProperties, request.offered_count);
-    VK_OK(vkEnumerateDeviceExtensionProperties(gpu->physical, NULL, &request.offered_count, request.offered));
+    VK_OK(vkEnumerateDeviceExtensionProperties(gpu->physical, nullptr, &request.offered_count, request.offered));
 
     const char *needs = options->needs ? options->needs : "";
     check_spelling(needs);
-    for (char *rest = NULL, *choices; (choices = next_part(needs, " ", &rest));)
+    for (char *rest = nullptr, *choices; (choices = next_part(needs, " ", &rest));)
         enable_any(&request, choices);
     for (uint32_t i = 0; i < options->shader_count; i++)
         enable_for_shader(&request, &options->shaders[i]);
@@ -207,16 +207,16 @@ bool create_device(struct gpu *gpu, const struct gpu_options *options)
     VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueFamilyIndex = gpu->family,
                                      .queueCount = 1, .pQueuePriorities = &(float){1}};
     VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                               .pNext = is_chained ? &request.chain : NULL,
+                               .pNext = is_chained ? &request.chain : nullptr,
                                .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue,
                                .enabledExtensionCount = gpu->extensions.count,
                                .ppEnabledExtensionNames = gpu->extensions.items,
-                               .pEnabledFeatures = is_chained ? NULL : &request.chain.features};
+                               .pEnabledFeatures = is_chained ? nullptr : &request.chain.features};
     if (options->device_next) {
         options->device_next->pNext = info.pNext;
         info.pNext = options->device_next;
     }
-    VK_OK(vkCreateDevice(gpu->physical, &info, NULL, &gpu->device));
+    VK_OK(vkCreateDevice(gpu->physical, &info, nullptr, &gpu->device));
     return true;
 }

@@ -69,7 +69,7 @@ bool gpu_has(const struct gpu *gpu, const char *feature_or_extension); // whethe
 PFN_vkVoidFunction gpu_function(const struct gpu *gpu, const char *name);
 void gpu_properties(const struct gpu *gpu, void *structure); // fills one that extends VkPhysicalDeviceProperties2
 
-void gpu_name(const struct gpu *gpu, VkObjectType type, const void *handle, const char *name); // NULL does nothing
+void gpu_name(const struct gpu *gpu, VkObjectType type, const void *handle, const char *name); // nullptr does nothing
 void gpu_own(struct gpu *gpu, VkObjectType type, void *handle, const char *name); // for objects made by hand
 void gpu_destroy(struct gpu *gpu, void *handle);
 
@@ -79,7 +79,7 @@ struct buffer {
     VkBuffer handle;
     VkDeviceMemory memory;
     VkDeviceSize size, offset; // the offset is that in the memory
-    union {                    // mapped and coherent; NULL for a sparse buffer
+    union {                    // mapped and coherent; nullptr for a sparse buffer
         uint8_t *bytes;
         uint32_t *words;
         float *floats;
@@ -112,11 +112,11 @@ const struct format *find_format(const char *name);
 
 struct image_options {
     const char *name;
-    const char *format;                    // NULL is "rgba8"
+    const char *format;                    // nullptr is "rgba8"
     uint32_t width, height, depth, layers; // 0 is 1
     uint32_t levels, samples;              // 0 is 1
     VkImageViewType view_type;             // 2D images set this too: 0 is 1D
-    const void *texels;                    // of the first level; the rest, or all with NULL, is zero
+    const void *texels;                    // of the first level; the rest, or all with nullptr, is zero
 };
 
 // Always in the general layout.
@@ -220,11 +220,11 @@ struct layout gpu_layout(struct gpu *gpu, const struct set_layout *sets, uint32_
 
 struct target_options {
     uint32_t width, height;
-    const char *format;                    // NULL is "rgba8"
+    const char *format;                    // nullptr is "rgba8"
     bool has_depth;                        // cleared to 1, and tested with "less"
     uint32_t views;                        // for multiview
     bool is_dynamic;                       // dynamic rendering in place of a render pass
-    const VkSubpassDependency *dependency; // of the render pass; may be NULL
+    const VkSubpassDependency *dependency; // of the render pass; may be nullptr
 };
 
 // Starts out zero, and keeps its pixels from one pass to the next.
@@ -275,9 +275,9 @@ struct pipeline_options {
     const void *next, *stage_next;
 
     const struct render_target *target;
-    const VkPrimitiveTopology *topology; // NULL is triangles, or patches of three
+    const VkPrimitiveTopology *topology; // nullptr is triangles, or patches of three
     bool primitive_restart;
-    const VkPipelineDynamicStateCreateInfo *dynamic; // of a pipeline; may be NULL
+    const VkPipelineDynamicStateCreateInfo *dynamic; // of a pipeline; may be nullptr
     struct vertex_input inputs[MAX_VERTEX_INPUTS];
     uint32_t input_count;
 };

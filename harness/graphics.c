@@ -5,7 +5,7 @@ static VkPipeline create(struct gpu *gpu, const VkGraphicsPipelineCreateInfo *in
                          const struct pipeline_options *options)
 {
     VkPipeline pipeline;
-    VK_OK(vkCreateGraphicsPipelines(gpu->device, options->cache, 1, info, NULL, &pipeline));
+    VK_OK(vkCreateGraphicsPipelines(gpu->device, options->cache, 1, info, nullptr, &pipeline));
     gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, options->name);
     return pipeline;
 }
@@ -13,7 +13,7 @@ static VkPipeline create(struct gpu *gpu, const VkGraphicsPipelineCreateInfo *in
 static VkPipeline create_library(struct gpu *gpu, VkGraphicsPipelineCreateInfo info,
                                  const struct pipeline_options *options, VkGraphicsPipelineLibraryFlagsEXT part)
 {
-    struct stages stages = {0};
+    struct stages stages = {};
     for (uint32_t i = 0; i < info.stageCount; i++)
         if (part == (info.pStages[i].stage == VK_SHADER_STAGE_FRAGMENT_BIT
                          ? VK_GRAPHICS_PIPELINE_LIBRARY_FRAGMENT_SHADER_BIT_EXT
@@ -61,9 +61,9 @@ static void describe_vertices(struct vertex_state *state, const struct pipeline_
             state->divisors[divisor_count++] = (VkVertexInputBindingDivisorDescription){i, input->divisor};
     }
     state->divisor_info = (VkPipelineVertexInputDivisorStateCreateInfo){
-        VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_DIVISOR_STATE_CREATE_INFO, NULL, divisor_count, state->divisors};
+        VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_DIVISOR_STATE_CREATE_INFO, nullptr, divisor_count, state->divisors};
     state->info = (VkPipelineVertexInputStateCreateInfo){VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
-                                                         .pNext = divisor_count ? &state->divisor_info : NULL,
+                                                         .pNext = divisor_count ? &state->divisor_info : nullptr,
                                                          .vertexBindingDescriptionCount = count,
                                                          .pVertexBindingDescriptions = state->bindings,
                                                          .vertexAttributeDescriptionCount = count,
@@ -84,7 +84,7 @@ void create_graphics_pipeline(struct gpu *gpu, struct pipeline *pipeline, const 
     VkRect2D scissor = {.extent = {target->color.extent.width, target->color.extent.height}};
     VkViewport viewport = {0, 0, scissor.extent.width, scissor.extent.height, 0, 1};
     VkPipelineViewportStateCreateInfo viewports = {
-        VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, NULL, 0, 1, &viewport, 1, &scissor};
+        VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, nullptr, 0, 1, &viewport, 1, &scissor};
     VkPipelineRasterizationStateCreateInfo raster = {VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
                                                      .lineWidth = 1};
     VkPipelineMultisampleStateCreateInfo samples = {VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,

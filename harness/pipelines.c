@@ -11,7 +11,7 @@ VkShaderModule gpu_module(struct gpu *gpu, const struct shader *shader)
 {
     VkShaderModuleCreateInfo info = describe_module(shader);
     VkShaderModule module;
-    VK_OK(vkCreateShaderModule(gpu->device, &info, NULL, &module));
+    VK_OK(vkCreateShaderModule(gpu->device, &info, nullptr, &module));
     gpu_own(gpu, VK_OBJECT_TYPE_SHADER_MODULE, module, shader->name);
     return module;
 }
@@ -57,7 +57,7 @@ static void create_compute_pipeline(struct gpu *gpu, struct pipeline *pipeline, 
     const struct pipeline_options *options = &pipeline->options;
     VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, options->next, options->flags,
                                         stages->infos[0], options->layout->handle};
-    VK_OK(vkCreateComputePipelines(gpu->device, options->cache, 1, &info, NULL, &pipeline->handle));
+    VK_OK(vkCreateComputePipelines(gpu->device, options->cache, 1, &info, nullptr, &pipeline->handle));
     gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, pipeline->handle, options->name);
 }
 
@@ -78,7 +78,7 @@ struct pipeline *gpu_pipeline(struct gpu *gpu, const struct pipeline_options *op
         return pipeline;
     }
 
-    struct stages stages = {0};
+    struct stages stages = {};
     for (; stages.count < MAX_STAGES && options->shaders[stages.count].words; stages.count++)
         stages.infos[stages.count] = describe_stage(gpu, options, &options->shaders[stages.count]);
     create(gpu, pipeline, &stages);
@@ -116,5 +116,5 @@ void gpu_bind_kernel(VkCommandBuffer commands, const struct kernel *kernel)
 {
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, kernel->pipeline->handle);
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, kernel->layout.handle, 0, 1, &kernel->set, 0,
-                            NULL);
+                            nullptr);
 }

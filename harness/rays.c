@@ -53,7 +53,7 @@ static VkPipeline create(struct gpu *gpu, const VkRayTracingPipelineCreateInfoKH
                          const struct pipeline_options *options)
 {
     VkPipeline pipeline;
-    VK_OK(GPU_CALL(gpu, vkCreateRayTracingPipelinesKHR, gpu->device, VK_NULL_HANDLE, options->cache, 1, info, NULL,
+    VK_OK(GPU_CALL(gpu, vkCreateRayTracingPipelinesKHR, gpu->device, VK_NULL_HANDLE, options->cache, 1, info, nullptr,
                    &pipeline));
     gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, options->name);
     return pipeline;
@@ -62,12 +62,12 @@ static VkPipeline create(struct gpu *gpu, const VkRayTracingPipelineCreateInfoKH
 void create_ray_pipeline(struct gpu *gpu, struct pipeline *pipeline, const struct stages *stages)
 {
     const struct pipeline_options *options = &pipeline->options;
-    struct groups groups = {0};
+    struct groups groups = {};
     for (uint32_t i = 0; i < stages->count; i++)
         add_stage(&groups, pipeline, stages->infos[i].stage, i);
 
     VkRayTracingPipelineInterfaceCreateInfoKHR interface = {
-        VK_STRUCTURE_TYPE_RAY_TRACING_PIPELINE_INTERFACE_CREATE_INFO_KHR, NULL, 64, 32};
+        VK_STRUCTURE_TYPE_RAY_TRACING_PIPELINE_INTERFACE_CREATE_INFO_KHR, nullptr, 64, 32};
     VkRayTracingPipelineCreateInfoKHR info = {VK_STRUCTURE_TYPE_RAY_TRACING_PIPELINE_CREATE_INFO_KHR,
                                               .pNext = options->next,
                                               .flags = options->flags,
@@ -78,7 +78,7 @@ void create_ray_pipeline(struct gpu *gpu, struct pipeline *pipeline, const struc
                                               .maxPipelineRayRecursionDepth = 1,
                                               .layout = options->layout->handle};
     VkPipeline library;
-    VkPipelineLibraryCreateInfoKHR parts = {VK_STRUCTURE_TYPE_PIPELINE_LIBRARY_CREATE_INFO_KHR, NULL, 1, &library};
+    VkPipelineLibraryCreateInfoKHR parts = {VK_STRUCTURE_TYPE_PIPELINE_LIBRARY_CREATE_INFO_KHR, nullptr, 1, &library};
     if (options->way == WAY_LIBRARIES) {
         info.flags |= VK_PIPELINE_CREATE_LIBRARY_BIT_KHR;
         info.pLibraryInterface = &interface;

@@ -35,13 +35,13 @@ static VkDeviceMemory allocate(struct gpu *gpu, VkMemoryRequirements requirement
     const VkMemoryPropertyFlags choices[] = {needed | VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, needed};
     for (size_t choice = 0; choice < COUNT_OF(choices); choice++) {
         for (uint32_t type = 0; type < gpu->memory.memoryTypeCount; type++) {
-            VkMemoryAllocateInfo info = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, has_address ? &flags : NULL,
+            VkMemoryAllocateInfo info = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, has_address ? &flags : nullptr,
                                          requirements.size, type};
             VkDeviceMemory memory;
             if (requirements.memoryTypeBits >> type & 1 &&
                 !(choices[choice] & ~gpu->memory.memoryTypes[type].propertyFlags) &&
-                vkAllocateMemory(gpu->device, &info, NULL, &memory) == VK_SUCCESS) {
-                gpu_own(gpu, VK_OBJECT_TYPE_DEVICE_MEMORY, memory, NULL);
+                vkAllocateMemory(gpu->device, &info, nullptr, &memory) == VK_SUCCESS) {
+                gpu_own(gpu, VK_OBJECT_TYPE_DEVICE_MEMORY, memory, nullptr);
                 return memory;
             }
         }
@@ -74,7 +74,7 @@ static struct buffer unbound_buffer(struct gpu *gpu, const struct buffer_options
                                .usage = gpu->buffer_usage | options->usage};
     if (options->sparse)
         info.flags = VK_BUFFER_CREATE_SPARSE_BINDING_BIT | VK_BUFFER_CREATE_SPARSE_RESIDENCY_BIT;
-    VK_OK(vkCreateBuffer(gpu->device, &info, NULL, &buffer.handle));
+    VK_OK(vkCreateBuffer(gpu->device, &info, nullptr, &buffer.handle));
     if (!options->sparse)
         find_memory(gpu, &buffer, options);
     return buffer;
@@ -83,7 +83,7 @@ static struct buffer unbound_buffer(struct gpu *gpu, const struct buffer_options
 struct buffer gpu_memory(struct gpu *gpu, VkDeviceSize size)
 {
     struct buffer memory = unbound_buffer(gpu, &(struct buffer_options){.size = size});
-    vkDestroyBuffer(gpu->device, memory.handle, NULL);
+    vkDestroyBuffer(gpu->device, memory.handle, nullptr);
     memory.handle = VK_NULL_HANDLE;
     return memory;
 }
@@ -111,7 +111,7 @@ VkBufferView gpu_texel_view(struct gpu *gpu, const char *name, VkDescriptorBuffe
     VkBufferView view;
     VkBufferViewCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO, .buffer = range.buffer, .format = format,
                                    .offset = range.offset, .range = range.range};
-    VK_OK(vkCreateBufferView(gpu->device, &info, NULL, &view));
+    VK_OK(vkCreateBufferView(gpu->device, &info, nullptr, &view));
     gpu_own(gpu, VK_OBJECT_TYPE_BUFFER_VIEW, view, name);
     return view;
 }
@@ -134,20 +134,20 @@ VkBufferImageCopy first_level(const struct image *image)
 
 static void fill_image(struct gpu *gpu, const struct image *image, const void *texels)
 {
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     VkImageSubresourceRange range = whole_range(image);
     VkImageMemoryBarrier transition = {
         VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER, .dstAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT,
         .newLayout = VK_IMAGE_LAYOUT_GENERAL, .image = image->handle, .subresourceRange = range};
-    vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 0, NULL, 0,
-                         NULL, 1, &transition);
+    vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 0, nullptr, 0,
+                         nullptr, 1, &transition);
     if (range.aspectMask == VK_IMAGE_ASPECT_DEPTH_BIT)
         vkCmdClearDepthStencilImage(commands, image->handle, VK_IMAGE_LAYOUT_GENERAL, &(VkClearDepthStencilValue){1}, 1,
                                     &range);
     else
-        vkCmdClearColorImage(commands, image->handle, VK_IMAGE_LAYOUT_GENERAL, &(VkClearColorValue){{0}}, 1, &range);
+        vkCmdClearColorImage(commands, image->handle, VK_IMAGE_LAYOUT_GENERAL, &(VkClearColorValue){{}}, 1, &range);
     if (texels) {
-        struct buffer staging = gpu_buffer(gpu, NULL, image->size);
+        struct buffer staging = gpu_buffer(gpu, nullptr, image->size);
         VkBufferImageCopy region = first_level(image);
         memcpy(staging.bytes, texels, image->size);
         gpu_barrier(commands);
@@ -193,7 +193,7 @@ struct image gpu_image(struct gpu *gpu, const struct image_options *options)
 
     VkImageCreateInfo info = describe_image(&image, options);
     VkMemoryRequirements requirements;
-    VK_OK(vkCreateImage(gpu->device, &info, NULL, &image.handle));
+    VK_OK(vkCreateImage(gpu->device, &info, nullptr, &image.handle));
     vkGetImageMemoryRequirements(gpu->device, image.handle, &requirements);
     image.memory = allocate(gpu, requirements, 0, false);
     VK_OK(vkBindImageMemory(gpu->device, image.handle, image.memory, 0));
@@ -202,7 +202,7 @@ struct image gpu_image(struct gpu *gpu, const struct image_options *options)
     VkImageViewCreateInfo view = {VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO, .image = image.handle,
                                   .viewType = options->view_type, .format = image.format,
                                   .subresourceRange = whole_range(&image)};
-    VK_OK(vkCreateImageView(gpu->device, &view, NULL, &image.view));
+    VK_OK(vkCreateImageView(gpu->device, &view, nullptr, &image.view));
     gpu_own(gpu, VK_OBJECT_TYPE_IMAGE_VIEW, image.view, options->name);
     fill_image(gpu, &image, options->texels);
     return image;
@@ -210,9 +210,9 @@ struct image gpu_image(struct gpu *gpu, const struct image_options *options)
 
 const uint8_t *gpu_read_image(struct gpu *gpu, const struct image *image)
 {
-    struct buffer staging = gpu_buffer(gpu, NULL, image->size);
+    struct buffer staging = gpu_buffer(gpu, nullptr, image->size);
     VkBufferImageCopy region = first_level(image);
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     vkCmdCopyImageToBuffer(commands, image->handle, VK_IMAGE_LAYOUT_GENERAL, staging.handle, 1, &region);
     gpu_run(gpu, commands);
     return staging.bytes;
@@ -223,7 +223,7 @@ VkSampler gpu_sampler(struct gpu *gpu, const char *name, VkFilter filter)
     VkSampler sampler;
     VkSamplerCreateInfo info = {VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO, .magFilter = filter, .minFilter = filter,
                                 .maxLod = VK_LOD_CLAMP_NONE};
-    VK_OK(vkCreateSampler(gpu->device, &info, NULL, &sampler));
+    VK_OK(vkCreateSampler(gpu->device, &info, nullptr, &sampler));
     gpu_own(gpu, VK_OBJECT_TYPE_SAMPLER, sampler, name);
     return sampler;
 }

@@ -7,7 +7,7 @@
 
 static VkDeviceOrHostAddressConstKHR upload(struct gpu *gpu, const void *bytes, size_t size)
 {
-    struct buffer buffer = gpu_buffer(gpu, NULL, size);
+    struct buffer buffer = gpu_buffer(gpu, nullptr, size);
     memcpy(buffer.bytes, bytes, size);
     return (VkDeviceOrHostAddressConstKHR){buffer.address};
 }
@@ -15,16 +15,16 @@ static VkDeviceOrHostAddressConstKHR upload(struct gpu *gpu, const void *bytes, 
 struct structure gpu_structure(struct gpu *gpu, const char *name, VkAccelerationStructureTypeKHR type)
 {
     const VkDeviceSize scratch_alignment = 256; // the most that a device may ask
-    struct structure structure = {.buffer = gpu_buffer(gpu, NULL, STRUCTURE_BYTES)};
+    struct structure structure = {.buffer = gpu_buffer(gpu, nullptr, STRUCTURE_BYTES)};
     VkAccelerationStructureCreateInfoKHR info = {VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_CREATE_INFO_KHR,
                                                  .buffer = structure.buffer.handle, .size = STRUCTURE_BYTES,
                                                  .type = type};
-    VK_OK(GPU_CALL(gpu, vkCreateAccelerationStructureKHR, gpu->device, &info, NULL, &structure.handle));
+    VK_OK(GPU_CALL(gpu, vkCreateAccelerationStructureKHR, gpu->device, &info, nullptr, &structure.handle));
     gpu_own(gpu, VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR, structure.handle, name);
     VkAccelerationStructureDeviceAddressInfoKHR query = {
         VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, .accelerationStructure = structure.handle};
     structure.address = GPU_CALL(gpu, vkGetAccelerationStructureDeviceAddressKHR, gpu->device, &query);
-    VkDeviceAddress scratch = gpu_buffer(gpu, NULL, STRUCTURE_BYTES + scratch_alignment).address;
+    VkDeviceAddress scratch = gpu_buffer(gpu, nullptr, STRUCTURE_BYTES + scratch_alignment).address;
     structure.scratch = (scratch + scratch_alignment - 1) & ~(scratch_alignment - 1);
     return structure;
 }
@@ -59,7 +59,7 @@ void gpu_build(const struct gpu *gpu, VkCommandBuffer commands, const struct bui
 static void build_one_primitive(struct gpu *gpu, const struct structure *target,
                                 VkAccelerationStructureGeometryKHR geometry)
 {
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_build(gpu, commands, &(struct build){target, geometry, {1}}, 1);
     gpu_run(gpu, commands);
 }
@@ -84,7 +84,7 @@ struct scene gpu_scene(struct gpu *gpu, const struct scene_options *options)
             .maxVertex = 2,
             .indexType = VK_INDEX_TYPE_NONE_KHR};
     }
-    struct structure bottom = gpu_structure(gpu, NULL, VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR);
+    struct structure bottom = gpu_structure(gpu, nullptr, VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR);
     build_one_primitive(gpu, &bottom, geometry);
 
     VkAccelerationStructureInstanceKHR instance = {.transform = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}},

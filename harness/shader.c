@@ -47,7 +47,7 @@ static const struct stage *find_stage(const char *suffix)
     for (size_t i = 0; i < COUNT_OF(stages); i++)
         if (!strcmp(stages[i].suffix, suffix))
             return &stages[i];
-    return NULL;
+    return nullptr;
 }
 
 VkShaderStageFlagBits stage_from_suffix(const char *suffix)
@@ -97,14 +97,14 @@ static uint64_t hash_string(const char *string, uint64_t seed)
 static void compile_into(const char *path, const struct shader_source *source, const char *text,
                          const struct command_line *command)
 {
-    const char *const optimize[] = {SPIRV_OPT, "-O", "--scalar-block-layout", "out.spv", "-o", "out.spv", NULL};
+    const char *const optimize[] = {SPIRV_OPT, "-O", "--scalar-block-layout", "out.spv", "-o", "out.spv", nullptr};
     char *folder = make_scratch_folder();
     write_whole_file(lasting_printf("%s/%s", folder, source->file), text, strlen(text));
     if (source->include)
         write_whole_file(lasting_printf("%s/include.glsl", folder), source->include, strlen(source->include));
     bool compiled =
         run_program(folder, "log", command->words) && (!source->optimize || run_program(folder, "log", optimize));
-    const char *log = read_whole_file(lasting_printf("%s/log", folder), NULL);
+    const char *log = read_whole_file(lasting_printf("%s/log", folder), nullptr);
     mkdir(CACHE_DIR, 0777);
     compiled = compiled && !rename(lasting_printf("%s/out.spv", folder), path);
     remove_folder(folder);
@@ -120,7 +120,7 @@ static void compile_into(const char *path, const struct shader_source *source, c
 static struct shader compile(const struct shader_source *source, const char *macros)
 {
     const char *dot = strrchr(source->file, '.');
-    const struct stage *stage = dot ? find_stage(dot + 1) : NULL;
+    const struct stage *stage = dot ? find_stage(dot + 1) : nullptr;
     if (!stage)
         fail("the suffix of %s names no shader stage", source->file);
 
@@ -154,7 +154,7 @@ struct shader compile_glsl(const char *file, const char *text)
 struct shader compile_file(const char *path, const char *macros)
 {
     const char *full_path = lasting_printf("%s/%s", SOURCE_DIR, path);
-    const char *text = read_whole_file(full_path, NULL);
+    const char *text = read_whole_file(full_path, nullptr);
     if (!text)
         fail("cannot read %s", full_path);
     return compile(&(struct shader_source){.file = strrchr(full_path, '/') + 1, .text = text}, macros ? macros : "");

@@ -3,7 +3,6 @@
 // Not thread safe.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <vulkan/vulkan_core.h>
 
@@ -26,11 +25,11 @@ struct shader_source {
     // GLSL with no #version is 4.60 with the common extensions on, at the same line numbers.
     const char *text;
     enum language language;
-    const char *spirv; // the version; NULL is "1.5"
+    const char *spirv; // the version; nullptr is "1.5"
     enum debug_info debug;
     bool optimize;       // with spirv-opt -O
-    const char *entry;   // NULL is "main"
-    const char *include; // the text of "include.glsl"; may be NULL
+    const char *entry;   // nullptr is "main"
+    const char *include; // the text of "include.glsl"; may be nullptr
 };
 
 struct shader {
@@ -44,7 +43,7 @@ struct shader {
 struct shader compile_shader(const struct shader_source *source);
 struct shader compile_glsl(const char *file, const char *text);
 // Compiles a file of the source tree, such as "examples/blur.comp". `macros` are lines put before it, if it
-// has no #version; or NULL.
+// has no #version; or nullptr.
 struct shader compile_file(const char *path, const char *macros);
 
 VkShaderStageFlagBits stage_from_suffix(const char *suffix); // 0 if unknown

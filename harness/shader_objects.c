@@ -49,7 +49,7 @@ void create_shader_objects(struct gpu *gpu, struct pipeline *pipeline)
                                                .pPushConstantRanges = &layout->push,
                                                .pSpecializationInfo = options->specialization};
     }
-    VK_OK(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, count, infos, NULL, pipeline->objects));
+    VK_OK(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, count, infos, nullptr, pipeline->objects));
     for (uint32_t i = 0; i < count; i++)
         gpu_own(gpu, VK_OBJECT_TYPE_SHADER_EXT, pipeline->objects[i], options->shaders[i].name);
 }
@@ -66,7 +66,7 @@ static void set_vertex_input(const struct gpu *gpu, VkCommandBuffer commands, co
             VK_STRUCTURE_TYPE_VERTEX_INPUT_BINDING_DESCRIPTION_2_EXT, .binding = i, .stride = input->stride,
             .inputRate = input->per_instance, .divisor = input->per_instance ? input->divisor : 1};
         attributes[i] = (VkVertexInputAttributeDescription2EXT){
-            VK_STRUCTURE_TYPE_VERTEX_INPUT_ATTRIBUTE_DESCRIPTION_2_EXT, NULL, i, i, input->format, input->offset};
+            VK_STRUCTURE_TYPE_VERTEX_INPUT_ATTRIBUTE_DESCRIPTION_2_EXT, nullptr, i, i, input->format, input->offset};
     }
     SET(VertexInputEXT, options->input_count, bindings, options->input_count, attributes);
     SET(PrimitiveTopology, pipeline_topology(options));

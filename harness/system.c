@@ -29,7 +29,7 @@ void fail(const char *format, ...)
 void count_skip(const char *test, const char *reason)
 {
     const char *path = getenv("VKSAN_SKIP_LOG");
-    FILE *log = path ? fopen(path, "a") : NULL;
+    FILE *log = path ? fopen(path, "a") : nullptr;
     if (log) {
         fprintf(log, "%s: %s\n", test, reason);
         fclose(log);
@@ -60,7 +60,7 @@ char *read_whole_file(const char *path, size_t *size)
     struct stat status;
     FILE *file = fopen(path, "rb");
     if (!file)
-        return NULL;
+        return nullptr;
     if (fstat(fileno(file), &status))
         fail("cannot read %s: %s", path, strerror(errno));
     char *bytes = lasting_new(char, status.st_size + 1);
@@ -78,7 +78,7 @@ void write_whole_file(const char *path, const void *bytes, size_t size)
         fail("cannot write %s: %s", path, strerror(errno));
 }
 
-char *make_scratch_folder(void)
+char *make_scratch_folder()
 {
     mkdir(scratch_parent, 0777);
     char *path = lasting_printf("%s/XXXXXX", scratch_parent);
@@ -87,9 +87,8 @@ char *make_scratch_folder(void)
     return path;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status, (void)kind, (void)walk;
     return remove(path);
 }
 

@@ -3,11 +3,9 @@
 
 #include "base/array.h"
 
-#include <stdbool.h>
-
 // Prints the message and exits with status 2.
-_Noreturn void fail(const char *format, ...) PRINTF_LIKE(1, 2);
-extern const char *fail_place; // put before each message; may be NULL
+[[noreturn]] void fail(const char *format, ...) PRINTF_LIKE(1, 2);
+extern const char *fail_place; // put before each message; may be nullptr
 
 #define STATUS_SKIPPED 77
 void count_skip(const char *test, const char *reason); // in the file that VKSAN_SKIP_LOG names
@@ -24,11 +22,11 @@ struct names {
     uint32_t count, capacity;
 };
 
-// The bytes are lasting and end with an extra zero. NULL if the file cannot be opened. `size` may be NULL.
+// The bytes are lasting and end with an extra zero. nullptr if the file cannot be opened. `size` may be nullptr.
 char *read_whole_file(const char *path, size_t *size);
 void write_whole_file(const char *path, const void *bytes, size_t size);
 extern const char *scratch_parent; // at first build/scratch
-char *make_scratch_folder(void);
+char *make_scratch_folder();
 void remove_folder(const char *path);
 
 // Runs a program in `folder` with its output in the file `log` there. True if its status is 0.

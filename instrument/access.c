@@ -186,7 +186,7 @@ static void visit_source(struct guard *g, const struct access_visitor *visitor, 
     access->type = type;
     access->wanted_tag = wanted_tag(g->m, g->inst, type) | also_wanted;
     access->descriptor = descriptor_of_value(g, source, &access->place);
-    access->tally = (struct tally){0};
+    access->tally = (struct tally){};
     access->is_invalid = 0;
     visitor->opaque(g, access);
 }
@@ -255,8 +255,8 @@ static void visit_pointer(struct guard *g, const struct access_visitor *visitor,
     access.operand = operand;
     access.size = access.stride = access.is_outside = access.alignment = access.lines = 0;
     access.is_matrix = false;
-    access.tally = (struct tally){0};
-    access.descriptor = place_is_buffer(&access.place) ? descriptor_of_place(g, &access.place) : (struct descriptor){0};
+    access.tally = (struct tally){};
+    access.descriptor = place_is_buffer(&access.place) ? descriptor_of_place(g, &access.place) : (struct descriptor){};
     measure(g, &access);
     visitor->memory(g, &access);
 }
@@ -291,7 +291,7 @@ void visit_accesses(struct guard *g, const struct access_visitor *visitor)
     case SpvOpCopyMemory:
     case SpvOpCopyMemorySized:
         visit_pointer(g, visitor, 1, ACCESS_READ);
-        // fall through
+        [[fallthrough]];
     case SpvOpStore:
     case SpvOpCooperativeMatrixStoreKHR:
     case SpvOpCooperativeMatrixStoreNV:
@@ -303,7 +303,7 @@ void visit_accesses(struct guard *g, const struct access_visitor *visitor)
         break;
     case SpvOpCooperativeVectorMatrixMulAddNV:
         visit_pointer(g, visitor, 5, ACCESS_READ);
-        // fall through
+        [[fallthrough]];
     case SpvOpCooperativeVectorMatrixMulNV:
         visit_pointer(g, visitor, 2, ACCESS_READ);
         break;

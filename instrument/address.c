@@ -80,7 +80,7 @@ spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id poi
     spv_id member = spv_pointee(m, pointer), zero = spv_u32(m, 0);
     bool is_vector = member && spv_def(m, member)->op == SpvOpTypeVector, is_column = is_vector && layout.is_row_major;
     if (!member || (spv_width(m, member) && !is_column))
-        layout = (struct spv_matrix_layout){0};
+        layout = (struct spv_matrix_layout){};
     if (can_cast(m, pointer) && !layout.stride)
         return spv_emit(b, SpvOpBitcast, type, chosen);
 

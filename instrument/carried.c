@@ -114,23 +114,23 @@ static void note_handovers(struct guard *g, struct spv_inst *inst)
     }
 }
 
-// That a call or a load takes its pointer from; NULL if it cannot be followed.
+// That a call or a load takes its pointer from; nullptr if it cannot be followed.
 static struct handover *handover_to(struct guard *g, const struct spv_inst *taker)
 {
     static const char surveyed;
     bool is_call = taker->op == SpvOpFunctionCall;
     if ((!is_call && taker->op != SpvOpLoad) || !spv_is_pointer(spv_def(g->m, taker->type)))
-        return NULL;
+        return nullptr;
     struct spv_inst *from = spv_def(g->m, taker->args[0]);
     if (!is_call && (from->op != SpvOpVariable || from->args[0] == SpvStorageClassWorkgroup))
-        return NULL;
+        return nullptr;
     bool *is_surveyed = guard_memo(g, &surveyed, bool, 0);
-    for (struct spv_function *function = *is_surveyed ? NULL : g->m->first; function; function = function->next)
+    for (struct spv_function *function = *is_surveyed ? nullptr : g->m->first; function; function = function->next)
         spv_each_in_function(inst, function)
             note_handovers(g, inst);
     *is_surveyed = true;
     struct handover *handover = handover_of(g, from->id);
-    return handover->is_hidden ? NULL : handover;
+    return handover->is_hidden ? nullptr : handover;
 }
 
 static void follow_source(struct guard *g, struct sources *sources, const struct spv_inst *def, id_list *pending)
@@ -138,10 +138,10 @@ static void follow_source(struct guard *g, struct sources *sources, const struct
     struct spv_module *m = g->m;
     struct spv_inst *type = spv_find(m, def->type);
     const struct callee *callee =
-        def->op == SpvOpFunctionParameter ? callee_of(g, def->block->function->def->id) : NULL;
+        def->op == SpvOpFunctionParameter ? callee_of(g, def->block->function->def->id) : nullptr;
     if (spv_is_variable(def)) {
         sources->has_traceable = true;
-        sources->only_variable = sources->variable_count++ ? NULL : spv_def(m, def->id);
+        sources->only_variable = sources->variable_count++ ? nullptr : spv_def(m, def->id);
     } else if (is_access_chain(def)) {
         sources->has_chains = true;
         for (uint32_t at = 1; at < def->count; at++) {
@@ -174,7 +174,7 @@ static const struct sources *sources_of(struct guard *g, const struct spv_inst *
     sources->is_known = true;
     static const char steps;
     uint32_t *steps_taken = guard_memo(g, &steps, uint32_t, 0);
-    id_list pending = {0};
+    id_list pending = {};
     spv_push(g->m, &pending, root->id);
     while (pending.count) {
         if (++*steps_taken > MOST_TRACING_STEPS)
@@ -219,7 +219,7 @@ static struct carried carried_at(struct guard *g, struct spv_builder cursor, spv
     spv_descend(m);
 
     struct place *place = spv_new(m, struct place, 1);
-    struct descriptor descriptor = {0};
+    struct descriptor descriptor = {};
     if (!spv_is_pointer(spv_type_of(m, value))) {
         descriptor = descriptor_of_value(g, opaque_source(m, value), place);
     } else {
@@ -251,8 +251,8 @@ static void carry_through_parameter(struct guard *g, struct spv_inst *parameter,
     struct spv_inst *type = spv_make(m, SpvOpTypeFunction, 0, 0, old_type->args, old_type->count);
     uint32_t first = type->count;
     for (uint32_t i = 0; i < CARRIED_PARTS; i++) {
-        struct spv_inst *part = spv_make(m, SpvOpFunctionParameter, spv_type_u32(m), spv_new_id(m), NULL, 0);
-        carried->parts[i] = spv_insert(m, &function->head, NULL, part)->id;
+        struct spv_inst *part = spv_make(m, SpvOpFunctionParameter, spv_type_u32(m), spv_new_id(m), nullptr, 0);
+        carried->parts[i] = spv_insert(m, &function->head, nullptr, part)->id;
         spv_add_args(m, type, &part->type, 1);
     }
     function->def->args[1] = spv_intern(m, SpvOpTypeFunction, 0, type->args, type->count);
@@ -325,13 +325,13 @@ const struct carried *carried_by(struct guard *g, struct spv_inst *root)
 {
     static const char carriers;
     if (root->op != SpvOpFunctionParameter && root->op != SpvOpPhi && root->op != SpvOpSelect && !handover_to(g, root))
-        return NULL;
+        return nullptr;
     const struct sources *sources = sources_of(g, root);
     struct spv_inst *type = spv_def(g->m, root->type);
     bool has_descriptor = !spv_is_pointer(type) || type->args[0] == SpvStorageClassUniformConstant ||
                           type->args[0] == SpvStorageClassUniform || type->args[0] == SpvStorageClassStorageBuffer;
     if (!sources->has_traceable || (!has_descriptor && !sources->has_indices))
-        return NULL;
+        return nullptr;
 
     struct carried *carried = guard_memo(g, &carriers, struct carried, root->id);
     if (carried->parts[0])

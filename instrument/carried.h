@@ -23,7 +23,7 @@ struct carried {
     bool is_partial; // some of its sources cannot be traced; they carry values that pass every check
 };
 
-// NULL if nothing can be known, or if the pointer is always a whole local or shared variable, which needs no check.
+// nullptr if nothing can be known, or if the pointer is always a whole local or shared variable, which needs no check.
 const struct carried *carried_by(struct guard *g, struct spv_inst *root);
 // Whether every source of the pointer can be traced.
 bool is_traceable(struct guard *g, struct spv_inst *root);

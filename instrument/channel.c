@@ -41,7 +41,7 @@ void channel_begin(struct guard *g)
     if (channel->variable && spv_def(m, block)->op != SpvOpTypeStruct)
         spv_fail(m, "the push-constant block is not a struct");
     g->result->reaches_channel =
-        block && spv_extent(m, block, (struct spv_matrix_layout){0}) > g->target->channel_offset;
+        block && spv_extent(m, block, (struct spv_matrix_layout){}) > g->target->channel_offset;
     g->has_changed |= g->result->reaches_channel;
 }
 
@@ -50,7 +50,7 @@ spv_id guard_channel(struct guard *g, struct spv_builder *b)
     struct channel *channel = g->channel;
     if (!channel->load) {
         struct spv_builder top = {g->m, g->prologue.block->function->first, g->prologue.block->function->first->first};
-        channel->load = spv_emit_words(&top, SpvOpLoad, spv_type_uvec(g->m, CHANNEL_WORDS), NULL, 1);
+        channel->load = spv_emit_words(&top, SpvOpLoad, spv_type_uvec(g->m, CHANNEL_WORDS), nullptr, 1);
     }
     return guard_import(g, b, channel->load->id);
 }
@@ -70,7 +70,7 @@ spv_id guard_key(struct guard *g)
     // Not interned: nothing else may come to rely on their present value.
     spv_id u32 = spv_type_u32(m), pair = spv_type_uvec(m, 2);
     for (uint32_t i = 0; i < 2; i++)
-        channel->key_words[i] = spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpConstant, u32, spv_new_id(m), NULL, 1));
+        channel->key_words[i] = spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpConstant, u32, spv_new_id(m), nullptr, 1));
     channel->key =
         spv_intern(m, SpvOpConstantComposite, pair, SPV_WORDS(channel->key_words[0]->id, channel->key_words[1]->id));
     return channel->key;
@@ -88,7 +88,7 @@ static spv_id block_with_channel(struct guard *g, const struct spv_inst *block)
     struct spv_module *m = g->m;
     spv_id words = spv_type_uvec(m, CHANNEL_WORDS);
     struct spv_inst *copy =
-        spv_make(m, SpvOpTypeStruct, 0, spv_new_id(m), block ? block->args : NULL, block ? block->count : 0);
+        spv_make(m, SpvOpTypeStruct, 0, spv_new_id(m), block ? block->args : nullptr, block ? block->count : 0);
     spv_append(m, SPV_ANNOTATIONS,
                spv_make(m, SpvOpMemberDecorate, 0, 0,
                         SPV_WORDS(copy->id, copy->count, SpvDecorationOffset, g->target->channel_offset)));
@@ -106,7 +106,7 @@ static void load_by_members(struct guard *g, struct spv_inst *load, const struct
     struct spv_builder b = spv_before(g->m, load);
     spv_id variable = load->args[0];
     load->op = SpvOpCompositeConstruct;
-    spv_set_args(g->m, load, NULL, old_block->count);
+    spv_set_args(g->m, load, nullptr, old_block->count);
     for (uint32_t i = 0; i < old_block->count; i++) {
         spv_id type = spv_type_pointer(g->m, SpvStorageClassPushConstant, old_block->args[i]);
         load->args[i] = spv_load(&b, spv_emit(&b, SpvOpAccessChain, type, variable, spv_u32(g->m, i)));
@@ -186,7 +186,7 @@ static spv_id as_address_type(struct spv_module *m, const struct spv_inst *type)
 // The block's new address, at the top of a function. The prologue has it from its own top.
 static spv_id moved_block(struct guard *g, struct spv_function *function, spv_id address, spv_id type)
 {
-    struct spv_builder b = {g->m, function->first, NULL};
+    struct spv_builder b = {g->m, function->first, nullptr};
     address = guard_import(g, &b, address);
     b = spv_after(g->m, spv_def(g->m, address));
     return spv_emit(&b, SpvOpBitcast, type, address);
@@ -195,7 +195,7 @@ static spv_id moved_block(struct guard *g, struct spv_function *function, spv_id
 static void move_uses(struct guard *g, struct spv_function *function, const struct spv_inst *variable, spv_id address)
 {
     struct spv_module *m = g->m;
-    ARRAY(struct spv_inst *) derived = {0};
+    ARRAY(struct spv_inst *) derived = {};
     spv_id moved = 0;
     spv_each_in_function(inst, function) {
         if (inst == g->channel->load)
@@ -244,7 +244,7 @@ void channel_end(struct guard *g)
     struct spv_inst *variable = g->channel->variable;
     if (g->result->reaches_channel) {
         move_block(g, variable);
-        variable = NULL;
+        variable = nullptr;
     }
     g->result->uses_channel = g->channel->load;
     if (!g->channel->load)
@@ -253,7 +253,7 @@ void channel_end(struct guard *g)
     if (variable) {
         extend_block(g, variable);
     } else {
-        variable = spv_def(m, spv_add_variable(m, SpvStorageClassPushConstant, block_with_channel(g, NULL), 0));
+        variable = spv_def(m, spv_add_variable(m, SpvStorageClassPushConstant, block_with_channel(g, nullptr), 0));
         spv_list_in_interface(m, g->entry, variable->id);
     }
     struct spv_builder b = spv_before(m, g->channel->load);

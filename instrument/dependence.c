@@ -45,9 +45,8 @@ bool depends_only_on(struct spv_module *m, spv_id value,
     return true;
 }
 
-static bool is_uniform_source(struct spv_module *m, const struct spv_inst *inst, const void *context)
+static bool is_uniform_source(struct spv_module *m, const struct spv_inst *inst, const void *)
 {
-    (void)context;
     if (!spv_is_variable(inst))
         return inst->op == SpvOpLoad || is_access_chain(inst) || is_integer_division(inst);
     if (inst->args[0] != SpvStorageClassInput)
@@ -60,5 +59,5 @@ static bool is_uniform_source(struct spv_module *m, const struct spv_inst *inst,
 
 bool is_plainly_uniform(struct spv_module *m, spv_id value)
 {
-    return depends_only_on(m, value, is_uniform_source, NULL);
+    return depends_only_on(m, value, is_uniform_source, nullptr);
 }

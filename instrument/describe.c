@@ -8,7 +8,7 @@
 static const struct site *site_of(const struct instrumented *shader, uint32_t counter)
 {
     if (counter >= shader->counter_count)
-        return NULL;
+        return nullptr;
     uint32_t low = 0, high = shader->site_count;
     while (high - low > 1) {
         uint32_t middle = (low + high) / 2;
@@ -20,7 +20,7 @@ static const struct site *site_of(const struct instrumented *shader, uint32_t co
 const struct print_site *fault_print_site(const struct instrumented *shader, uint32_t counter)
 {
     const struct site *site = site_of(shader, counter);
-    return site && site->checks[0] == CHECK_PRINTF ? site->detail : NULL;
+    return site && site->checks[0] == CHECK_PRINTF ? site->detail : nullptr;
 }
 
 const char *access_name(enum access access)
@@ -74,7 +74,7 @@ bool fault_describe(const struct instrumented *shader, const struct fault *fault
     const struct site *site = site_of(shader, fault->counter);
     if (!site)
         return false;
-    struct description d = {shader, site, context, fault->counter - site->first_counter, {0}, arena, finding};
+    struct description d = {shader, site, context, fault->counter - site->first_counter, {}, arena, finding};
     for (uint32_t i = 0, recorded = 0; i < SITE_VALUES; i++)
         d.values[i] = site->recorded >> i & 1 ? fault->values[recorded++] : site->constants[i];
 

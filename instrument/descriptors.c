@@ -65,13 +65,13 @@ const struct target_binding *find_binding(const struct guard *g, const struct sp
 {
     struct target_binding key;
     if (!g->binding_count || !read_binding(g->m, variable, &key))
-        return NULL;
+        return nullptr;
     return bsearch(&key, g->bindings, g->binding_count, sizeof(key), compare_bindings);
 }
 
 static void infer_bindings(struct guard *g)
 {
-    ARRAY(struct target_binding) bindings = {0};
+    ARRAY(struct target_binding) bindings = {};
     spv_each(inst, &g->m->sections[SPV_GLOBALS]) {
         struct target_binding binding;
         if (!spv_is_variable(inst) || !read_binding(g->m, inst, &binding))
@@ -85,7 +85,7 @@ static void infer_bindings(struct guard *g)
     if (bindings.count)
         qsort(bindings.items, bindings.count, sizeof(*bindings.items), compare_bindings);
 
-    struct target_binding *last = NULL;
+    struct target_binding *last = nullptr;
     array_each(binding, &bindings) {
         if (last && !compare_bindings(last, binding)) {
             last->count = MAX(last->count, binding->count);
@@ -122,7 +122,7 @@ static spv_id origin_of(struct guard *g, const struct spv_inst *variable, const 
                      .binding = numbers->binding,
                      .is_array = type && spv_is_array(type),
                      .length = type && spv_is_array(type) ? (uint32_t)spv_length(g->m, type) : 1,
-                     .name = name ? guard_keep(g, name, strlen(name) + 1) : NULL,
+                     .name = name ? guard_keep(g, name, strlen(name) + 1) : nullptr,
                  });
     }
     return *id;
@@ -171,7 +171,7 @@ static struct entry assumed_entry(struct guard *g, spv_id is_past_end)
 {
     struct spv_builder *b = &g->b;
     if (!is_past_end)
-        return (struct entry){0};
+        return (struct entry){};
     spv_id past_end = spv_u32(g->m, STATUS_PAST_END);
     return (struct entry){spv_select(b, is_past_end, past_end, spv_u32(g->m, ANY_LIVE_TAG)), past_end};
 }
@@ -257,7 +257,7 @@ static struct descriptor descriptor_of_variable(struct guard *g, const struct pl
     }
 
     const struct target_binding *binding =
-        g->target->binding_mode == BINDING_SETS ? find_binding(g, place->root) : NULL;
+        g->target->binding_mode == BINDING_SETS ? find_binding(g, place->root) : nullptr;
     if (g->target->binding_mode != BINDING_SETS)
         d.unchecked = NO_SHADOW;
     else if (!binding || binding->set >= MOST_SETS || !d.type)
@@ -265,8 +265,8 @@ static struct descriptor descriptor_of_variable(struct guard *g, const struct pl
                                                        : "the descriptor type is unknown"};
     d.has_other_types = binding && (binding->is_mutable || !(binding->types & d.type));
 
-    struct entry entry = {0};
-    bool *is_picked = d.indexed ? guard_memo(g, &clamped_constants, bool, d.indexed->chain->id) : NULL;
+    struct entry entry = {};
+    bool *is_picked = d.indexed ? guard_memo(g, &clamped_constants, bool, d.indexed->chain->id) : nullptr;
     if (is_picked && (*is_picked = *is_picked || was_picked(d.indexed, binding))) {
         const struct pick *pick = pick_element(g, place->root, binding, d.indexed);
         d.element = pick->element;
@@ -295,7 +295,7 @@ static struct descriptor carried_descriptor(struct guard *g, struct spv_inst *ro
     return (struct descriptor){
         .unchecked = !has_shadow           ? NO_SHADOW
                      : carried->is_partial ? UNTRACED
-                                           : NULL,
+                                           : nullptr,
         .origin = carried->parts[CARRIED_ORIGIN],
         .element = carried->parts[CARRIED_ELEMENT],
         .tag = carried->parts[CARRIED_TAG],

@@ -13,8 +13,8 @@ struct descriptor {
     bool has_other_types;      // a live one may not be of the type that the variable declares
     uint32_t type;             // the tag bits that the variable's type asks for
     bool is_carried;
-    struct spv_inst *variable;  // NULL if it is carried, or taken from a heap
-    const struct step *indexed; // the step that picks the element, or NULL
+    struct spv_inst *variable;  // nullptr if it is carried, or taken from a heap
+    const struct step *indexed; // the step that picks the element, or nullptr
 };
 
 // The place is that of a buffer or an opaque type. An index into a descriptor array is clamped where it is used.

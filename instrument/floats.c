@@ -7,7 +7,7 @@
 spv_id float_words(struct spv_builder *b, spv_id value)
 {
     struct spv_module *m = b->m;
-    spv_id type = spv_def(m, value)->type, words[SPV_MAX_COMPONENTS] = {0};
+    spv_id type = spv_def(m, value)->type, words[SPV_MAX_COMPONENTS] = {};
     uint32_t count = spv_component_count(m, type);
     if (spv_width(m, type) <= 32)
         return spv_bitcast(b, spv_type_uvec(m, count),

@@ -94,7 +94,7 @@ void guard_apply_skip(struct guard *g)
     b.before = inst->next;
     spv_unlink(inst);
     struct spv_construct selection = spv_begin_unless(&b, skip);
-    spv_insert(g->m, b.block, NULL, inst);
+    spv_insert(g->m, b.block, nullptr, inst);
     spv_id id = has_result ? take_result(g) : 0;
     spv_id value = has_result ? as_type(&b, carrier, inst->id) : 0;
     spv_end_if(&b, &selection);
@@ -122,7 +122,7 @@ void guard_return_zero(struct guard *g, struct spv_builder *b)
     if (is_main && g->entry->args[0] == SpvExecutionModelTaskEXT)
         spv_emit_words(b, SpvOpEmitMeshTasksEXT, 0, SPV_WORDS(spv_u32(g->m, 0), spv_u32(g->m, 0), spv_u32(g->m, 0)));
     else if (type->op == SpvOpTypeVoid)
-        spv_emit_words(b, SpvOpReturn, 0, NULL, 0);
+        spv_emit_words(b, SpvOpReturn, 0, nullptr, 0);
     else
         spv_emit_words(b, SpvOpReturnValue, 0,
                        SPV_WORDS(is_handle ? spv_undef(g->m, type->id) : spv_zero(b, type->id)));
@@ -130,7 +130,7 @@ void guard_return_zero(struct guard *g, struct spv_builder *b)
 
 spv_id guard_private_variable(struct guard *g, spv_id type)
 {
-    return guard_variable_from(g, spv_intern(g->m, SpvOpConstantNull, type, NULL, 0));
+    return guard_variable_from(g, spv_intern(g->m, SpvOpConstantNull, type, nullptr, 0));
 }
 
 spv_id guard_variable_from(struct guard *g, spv_id constant)

@@ -56,7 +56,7 @@ struct site_draft {
     spv_id variant;        // with several variants: which, as a 32-bit value of the prologue or the cursor
     bool first_is_nonzero; // the first recorded value is hardly ever zero at a fault, like an index past the end
     bool is_speculative;   // harmless unless its result is used: not reported when an OpSelect discards it
-    // A memo that the sites of one mistake share, or NULL. A site that always follows a reporting one stays quiet.
+    // A memo that the sites of one mistake share, or nullptr. A site that always follows a reporting one stays quiet.
     struct spv_inst **reporter;
 };
 

@@ -22,7 +22,7 @@ static const struct shader_check *const shader_checks[] = {
         if (shader_checks[row]->hook && shader_checks[row]->serves & (g)->target->checks)                              \
     shader_checks[row]->hook(__VA_ARGS__)
 
-struct target target_default(void)
+struct target target_default()
 {
     return (struct target){
         .model = SPV_ANY_MODEL,
@@ -75,12 +75,12 @@ static struct spv_builder wrap_entry(struct guard *g)
     struct spv_inst *inner = spv_function_of(m, g->entry->args[1])->def;
     struct spv_inst *def =
         spv_make(m, SpvOpFunction, inner->type, spv_new_id(m), SPV_WORDS(SpvFunctionControlMaskNone, inner->args[1]));
-    struct spv_builder b = {m, spv_add_block(m, spv_add_function(m, def), NULL, 0), NULL};
-    g->prologue = spv_before(m, spv_def(m, spv_call(&b, inner->id, NULL, 0)));
+    struct spv_builder b = {m, spv_add_block(m, spv_add_function(m, def), nullptr, 0), nullptr};
+    g->prologue = spv_before(m, spv_def(m, spv_call(&b, inner->id, nullptr, 0)));
     g->entry->args[1] = def->id;
     spv_each(mode, &m->sections[SPV_EXECUTION_MODES])
         mode->args[0] = def->id;
-    return spv_before(m, spv_emit_words(&b, SpvOpReturn, 0, NULL, 0));
+    return spv_before(m, spv_emit_words(&b, SpvOpReturn, 0, nullptr, 0));
 }
 
 static void guard_module(struct guard *g)
@@ -90,7 +90,7 @@ static void guard_module(struct guard *g)
         if (spv_widen_accesses(m, function, false))
             spv_promote_locals(m, function, *guard_flow(g, function));
 
-    ARRAY(struct spv_inst *) originals = {0};
+    ARRAY(struct spv_inst *) originals = {};
     (void)array_reserve(&m->arena, &originals, m->instruction_count);
     spv_each_function(function, m) {
         proof_analyze(g, function, *guard_flow(g, function));
@@ -150,7 +150,7 @@ static void run(struct spv_module *m, void *context)
     spv_read(m, job->words, job->word_count);
 
     struct guard g = {
-        .m = m, .target = target, .result = result, .entry = spv_find_entry(m, NULL, target->entry, target->model)};
+        .m = m, .target = target, .result = result, .entry = spv_find_entry(m, nullptr, target->entry, target->model)};
     if (!g.entry)
         spv_fail(m, "the module has no such entry point");
     if (!strcmp(spv_stage_name(g.entry->args[0]), "unknown") || g.entry->args[0] == SpvExecutionModelKernel)
@@ -175,7 +175,7 @@ bool instrument(const uint32_t *words, size_t word_count, const struct target *t
 {
     // Until the push block has been seen, it must be taken to reach the channel.
     *result = (struct instrumented){.reaches_channel = true};
-    struct spv_module module = {0};
+    struct spv_module module = {};
     bool succeeded = spv_try(&module, run, &(struct job){words, word_count, target, result});
     if (!succeeded) {
         bool reaches_channel = result->reaches_channel;
@@ -191,5 +191,5 @@ void instrumented_free(struct instrumented *result)
 {
     free(result->words);
     arena_free(&result->arena);
-    *result = (struct instrumented){0};
+    *result = (struct instrumented){};
 }

@@ -26,13 +26,13 @@ struct spec_value {
 };
 
 struct target {
-    const char *entry; // NULL takes the first entry point
+    const char *entry; // nullptr takes the first entry point
     uint32_t model;    // SpvExecutionModel
     const struct spec_value *spec_values;
     uint32_t spec_count;
 
     check_set checks; // with none, only a push block that reaches the channel is moved
-    // May be NULL. Asked once for each site; a site that is suppressed is guarded but not reported.
+    // May be nullptr. Asked once for each site; a site that is suppressed is guarded but not reported.
     bool (*is_suppressed)(void *context, uint32_t instruction, enum check check);
     void *context;
     uint32_t loop_limit;
@@ -56,7 +56,7 @@ struct target {
 };
 
 // A target for a capable device with the default checks. Callers change what they know better.
-struct target target_default(void);
+struct target target_default();
 
 struct unchecked_accesses {
     const char *reason; // a static string
@@ -92,7 +92,7 @@ struct print_site {
 struct instrumented {
     char error[200]; // why instrument() failed
 
-    uint32_t *words; // from malloc; NULL if the original should run as it is. The caller may free it early.
+    uint32_t *words; // from malloc; nullptr if the original should run as it is. The caller may free it early.
     size_t word_count;
     uint64_t key;           // for the directory; equal keys mean equal words and sites
     uint32_t counter_count; // the shader needs this many zeroed counters
@@ -137,7 +137,7 @@ struct nearby_buffer {
 // What only the layer knows about the command that faulted. Names must last as long as the finding.
 struct fault_context {
     void *context;
-    // Sets `count` even when the element is past it. Either may be NULL, and returns false if it does not know.
+    // Sets `count` even when the element is past it. Either may be nullptr, and returns false if it does not know.
     bool (*find_descriptor)(void *context, uint32_t set, uint32_t binding, uint32_t element, struct bound_descriptor *);
     // The live buffer that holds the address, else the freed one that last did, else the nearest live one.
     bool (*find_buffer)(void *context, uint64_t address, struct nearby_buffer *);
@@ -150,5 +150,5 @@ struct fault_context {
 bool fault_describe(const struct instrumented *shader, const struct fault *fault, const struct fault_context *context,
                     struct arena *arena, struct finding *finding);
 
-// NULL unless the counter is that of a debugPrintfEXT call.
+// nullptr unless the counter is that of a debugPrintfEXT call.
 const struct print_site *fault_print_site(const struct instrumented *shader, uint32_t counter);

@@ -28,7 +28,7 @@ static spv_id room_at(struct guard *g, struct spv_builder *b, spv_id address)
     return guard_call(g, b, "address_room", address_table(g, b), address);
 }
 
-// The first load seen of the constant place in a push, uniform or storage block that the root comes from; or NULL.
+// The first load seen of the constant place in a push, uniform or storage block that the root comes from; or nullptr.
 static const struct spv_inst *steady_source(struct guard *g, const struct spv_inst *root)
 {
     static const char sources;
@@ -39,13 +39,13 @@ static const struct spv_inst *steady_source(struct guard *g, const struct spv_in
         root = look_through_copies(m, root->args[0]);
     if (root->op == SpvOpBitcast)
         root = spv_def(m, root->args[0]);
-    const struct spv_inst *chain = root->op == SpvOpLoad ? spv_def(m, root->args[0]) : NULL;
+    const struct spv_inst *chain = root->op == SpvOpLoad ? spv_def(m, root->args[0]) : nullptr;
     if (!chain || chain->op != SpvOpAccessChain || spv_def(m, chain->args[0])->op != SpvOpVariable ||
         spv_def(m, chain->args[0])->block->function)
-        return NULL;
+        return nullptr;
     for (uint32_t at = 1; at < chain->count; at++)
         if (spv_def(m, chain->args[at])->op != SpvOpConstant)
-            return NULL;
+            return nullptr;
     const struct spv_inst **first = guard_memo_for(g, &sources, sizeof(void *), chain->args, chain->count);
     return *first = *first ? *first : root;
 }
@@ -86,7 +86,7 @@ static spv_id misses(struct spv_builder *b, spv_id start, spv_id starts, spv_id 
     return spv_or(b, is_far, spv_compare(b, SpvOpUGreaterThanEqual, within, starts));
 }
 
-// `refill` is NULL, or a window of variables.
+// `refill` is nullptr, or a window of variables.
 static spv_id look_up_if(struct guard *g, spv_id condition, spv_id address, spv_id size, const struct window *refill)
 {
     struct spv_builder *b = &g->b;
@@ -118,7 +118,7 @@ static spv_id through_pushed_window(struct guard *g, const struct spv_inst *load
         *count = starts_in(prologue, window->room, size);
     spv_id starts =
         *count ? guard_import(g, &g->b, *count) : starts_in(&g->b, guard_import(g, &g->b, window->room), size);
-    return look_up_if(g, misses(&g->b, guard_import(g, &g->b, window->start), starts, address), address, size, NULL);
+    return look_up_if(g, misses(&g->b, guard_import(g, &g->b, window->start), starts, address), address, size, nullptr);
 }
 
 // A pointer that is loaded from the same place for each use remembers its last look-up.
@@ -156,14 +156,14 @@ static spv_id through_own_window(struct guard *g, const struct memory_access *ac
     int64_t offset = constant_offset(&access->place);
     if (!window->start || (window->opener && !guard_precedes(window->opener, g->inst))) {
         bool is_loop_invariant =
-            root->block->function && b->block->node->loop != (root->block->node ? root->block->node->loop : NULL);
+            root->block->function && b->block->node->loop != (root->block->node ? root->block->node->loop : nullptr);
         struct spv_builder after_root = is_loop_invariant ? spv_after(g->m, root) : *b;
-        spv_id start = is_loop_invariant ? address_of(&after_root, root->id, NULL) : 0;
+        spv_id start = is_loop_invariant ? address_of(&after_root, root->id, nullptr) : 0;
         if (!start) {
             *window = (struct window){address, room_at(g, b, address), g->inst, offset};
             return spv_compare(b, SpvOpULessThan, window->room, access->size);
         }
-        *window = (struct window){start, room_at(g, &after_root, start), NULL, 0};
+        *window = (struct window){start, room_at(g, &after_root, start), nullptr, 0};
     }
 
     uint64_t size;
@@ -173,7 +173,7 @@ static spv_id through_own_window(struct guard *g, const struct memory_access *ac
         is_ahead ? spv_compare_with(b, SpvOpULessThan, window->room, (uint64_t)(offset - window->offset) + size)
                  : misses(b, window->start, starts_in(b, window_room(b, window->start, window->room), access->size),
                           address);
-    return look_up_if(g, is_missed, address, access->size, NULL);
+    return look_up_if(g, is_missed, address, access->size, nullptr);
 }
 
 spv_id is_outside_buffers(struct guard *g, const struct memory_access *access, spv_id address)

@@ -88,9 +88,8 @@ static bool shrinks_with_zeros(struct spv_module *m, spv_id value, const struct 
     return shrinks;
 }
 
-static bool is_invariant(struct spv_module *m, const struct spv_inst *inst, const void *context)
+static bool is_invariant(struct spv_module *, const struct spv_inst *inst, const void *context)
 {
-    (void)m;
     // A load from memory that the loop writes could still grow for ever, but not because of a zero.
     return !inst->block->node || !spv_is_in_loop(inst->block->node, context) || inst->op == SpvOpLoad ||
            inst->op == SpvOpArrayLength || is_access_chain(inst) || is_integer_division(inst);
@@ -216,11 +215,11 @@ static bool may_return_from(struct spv_module *m, const struct spv_node *header)
 loop_list find_loops_to_guard(struct guard *g)
 {
     struct spv_module *m = g->m;
-    loop_list loops = {0};
+    loop_list loops = {};
     spv_each_function(function, m) {
         const struct spv_flow *flow = guard_flow(g, function);
         for (uint32_t i = 0; i < flow->count; i++) {
-            const struct spv_node *header = flow->order[i], *latch = NULL;
+            const struct spv_node *header = flow->order[i], *latch = nullptr;
             array_each(from, &header->predecessors)
                 if (header->merge && spv_dominates(header, *from))
                     latch = *from;

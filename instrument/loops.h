@@ -7,7 +7,7 @@ struct loop {
     const struct spv_node *header;
     struct spv_inst *merge;    // its OpLoopMerge
     struct spv_inst *entrance; // a terminator that runs once before each time the loop starts
-    // A conditional branch that every trip passes and that a check may force. NULL if there is none.
+    // A conditional branch that every trip passes and that a check may force. nullptr if there is none.
     struct spv_inst *exit;
     bool exits_if; // the value of its condition that leaves
 

@@ -22,7 +22,7 @@ void operation_note(struct guard *g, struct site_draft *draft, spv_id condition,
         return;
     struct operation operation = {remark, vuid, g->inst->op,
                                   (uint8_t)spv_extended_op(g->m, g->inst, SPV_SET_GLSL_STD_450), (uint8_t)count};
-    spv_id words[FAULT_VALUES] = {0};
+    spv_id words[FAULT_VALUES] = {};
     for (uint32_t i = 0; i < count; i++) {
         const struct spv_inst *type = spv_component(g->m, spv_def(g->m, values[i])->type);
         operation.values[i].width = (uint8_t)type->args[0];
@@ -64,7 +64,7 @@ static const char *symbol_of(SpvOp op)
     case SpvOpShiftRightArithmetic:
         return ">>";
     default:
-        return NULL;
+        return nullptr;
     }
 }
 

@@ -60,7 +60,7 @@ static void step_across(struct guard *g, struct place *place, struct step step)
         return;
 
     place->can_rebuild = false;
-    struct step *previous = place->step_count ? &place->steps[place->step_count - 1] : NULL;
+    struct step *previous = place->step_count ? &place->steps[place->step_count - 1] : nullptr;
     bool is_address = place->storage == SpvStorageClassPhysicalStorageBuffer; // which may go anywhere
     if (previous && previous->kind != STEP_MEMBER && (previous->bytes == step.bytes || !previous->bytes) &&
         !is_address) {
@@ -85,11 +85,11 @@ static void step_into(struct spv_module *m, struct place *place, struct step ste
         const uint32_t *offset = spv_member_decoration(m, type->id, (uint32_t)step.value, SpvDecorationOffset);
         step.kind = STEP_MEMBER;
         step.bytes = offset ? *offset : 0;
-        place->has_layout &= offset != NULL;
+        place->has_layout &= offset != nullptr;
         place->type = type->args[step.value];
         bool is_simple = spv_width(m, place->type);
         place->layout =
-            is_simple ? (struct spv_matrix_layout){0} : spv_member_matrix_layout(m, type->id, (uint32_t)step.value);
+            is_simple ? (struct spv_matrix_layout){} : spv_member_matrix_layout(m, type->id, (uint32_t)step.value);
     } else {
         step.kind = STEP_ELEMENT;
         step.length = spv_length(m, type);
@@ -136,7 +136,7 @@ void place_trace(struct guard *g, spv_id pointer, struct place *place)
     place->storage = type->args[0];
     place->step_count = 0;
     place->type = spv_pointee(m, place->root->id);
-    place->layout = (struct spv_matrix_layout){0};
+    place->layout = (struct spv_matrix_layout){};
     place->has_layout = place->can_rebuild = true;
     while (chain_count--) {
         if (chains[chain_count]->op == SpvOpBitcast) {
@@ -169,7 +169,7 @@ uint32_t place_hole(const struct place *place, const struct step *step)
 const char *variable_name(struct spv_module *m, const struct spv_inst *variable)
 {
     const char *name = spv_name(m, variable->id);
-    struct spv_inst *type = spv_is_variable(variable) ? spv_find(m, spv_pointee(m, variable->id)) : NULL;
+    struct spv_inst *type = spv_is_variable(variable) ? spv_find(m, spv_pointee(m, variable->id)) : nullptr;
     if (!name && type && spv_is_array(type))
         type = spv_def(m, type->args[0]);
     return name || !type ? name : spv_name(m, type->id);
@@ -191,7 +191,7 @@ void place_name_site(struct guard *g, const struct place *place, struct site *si
     const struct step *step = place->steps, *end = step + place->step_count;
     const char *name = spv_name(g->m, place->root->id);
     if (!name && step < end && step->kind == STEP_MEMBER && spv_is_variable(place->root))
-        step += (name = spv_member_name(g->m, step->container->id, (uint32_t)step->value)) != NULL;
+        step += (name = spv_member_name(g->m, step->container->id, (uint32_t)step->value)) != nullptr;
     if (!name && !(name = variable_name(g->m, place->root)))
         return;
 
@@ -199,7 +199,7 @@ void place_name_site(struct guard *g, const struct place *place, struct site *si
     size_t length = append(path, 0, "", name);
     for (; step < end; step++) {
         const char *member =
-            step->kind == STEP_MEMBER ? spv_member_name(g->m, step->container->id, (uint32_t)step->value) : NULL;
+            step->kind == STEP_MEMBER ? spv_member_name(g->m, step->container->id, (uint32_t)step->value) : nullptr;
         if (step->is_constant && !member)
             snprintf(number, sizeof(number), step->kind == STEP_MEMBER ? ".%" PRId64 : "[%" PRId64 "]", step->value);
         const char *hole = (const char[]){'[', PATH_HOLE, ']', 0};

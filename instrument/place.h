@@ -15,7 +15,7 @@ struct step {
     } kind; // across: to a neighbour, as OpPtrAccessChain does
     struct spv_inst *chain;
     uint32_t at;                      // of the index among the chain's arguments
-    const struct spv_inst *container; // the type that is stepped into; NULL across
+    const struct spv_inst *container; // the type that is stepped into; nullptr across
     spv_id index;
     bool is_constant;
     int64_t value;   // if it is constant

@@ -68,7 +68,7 @@ static uint32_t take_memory_operands(struct spv_module *m, struct spv_inst *to, 
     uint32_t mask = spv_arg(copy, at++);
     spv_add_args(m, to, SPV_WORDS(mask & ~unwanted));
     for (uint32_t bit = 1; bit && bit <= mask; bit <<= 1) {
-        const struct spv_enumerant *flag = mask & bit ? spv_enumerant(SPV_KIND_MEMORY_ACCESS, bit) : NULL;
+        const struct spv_enumerant *flag = mask & bit ? spv_enumerant(SPV_KIND_MEMORY_ACCESS, bit) : nullptr;
         if (flag && flag->parameters->kind && bit != unwanted)
             spv_add_args(m, to, SPV_WORDS(spv_arg(copy, at)));
         at += flag && flag->parameters->kind;
@@ -168,7 +168,7 @@ static bool is_scalar_or_literal(SpvOp op)
 void repair_constant_order(struct spv_module *m)
 {
     struct spv_block *globals = &m->sections[SPV_GLOBALS];
-    struct spv_inst *expression = NULL;
+    struct spv_inst *expression = nullptr;
     for (struct spv_inst *inst = globals->first, *next; inst; inst = next) {
         next = inst->next;
         if (expression && is_scalar_or_literal(inst->op)) {

@@ -111,7 +111,7 @@ static void add_facts(struct proof *proof, const struct spv_node *where, spv_id 
 
 bool proof_only_leaves_loop(struct spv_module *m, const struct spv_node *from, const struct spv_node *to)
 {
-    const struct spv_node *merge = from->loop ? from->loop->merge : NULL;
+    const struct spv_node *merge = from->loop ? from->loop->merge : nullptr;
     const struct spv_inst *first = to->block->first;
     return merge && (to == merge || (first->op == SpvOpBranch && spv_block_of(m, first->args[0])->node == merge));
 }
@@ -122,7 +122,7 @@ static const struct spv_inst *deciding_branch(struct spv_module *m, const struct
 {
     const struct spv_inst *branch = spv_terminator(from->block);
     bool decides = branch->op == SpvOpBranchConditional && from->successors.count == 2;
-    return decides && !proof_only_leaves_loop(m, from, to) ? branch : NULL;
+    return decides && !proof_only_leaves_loop(m, from, to) ? branch : nullptr;
 }
 
 // Compilers load an input, or extract a component, anew for each use. What is known of one is known of all.
@@ -143,7 +143,7 @@ static void survey_block(struct proof *proof, const struct spv_node *node)
 {
     struct spv_module *m = proof->m;
     const struct spv_inst *branch =
-        node->predecessors.count == 1 ? deciding_branch(m, node->predecessors.items[0], node) : NULL;
+        node->predecessors.count == 1 ? deciding_branch(m, node->predecessors.items[0], node) : nullptr;
     if (branch)
         add_facts(proof, node, branch->args[0], branch->args[1] == node->block->label->id, 4);
 
@@ -177,7 +177,7 @@ static struct range incoming(const struct proof *proof, const struct spv_inst *p
             continue;
         struct range part = range_at(proof, phi->args[at], from);
         const struct spv_inst *branch = deciding_branch(proof->m, from, node);
-        const struct spv_inst *test = branch ? spv_def(proof->m, branch->args[0]) : NULL;
+        const struct spv_inst *test = branch ? spv_def(proof->m, branch->args[0]) : nullptr;
         SpvOp op = test ? comparison_if(test->op, branch->args[1] == node->block->label->id) : SpvOpNop;
         if (op && value_of(proof, test->args[0])->width &&
             value_of(proof, test->args[0]) == value_of(proof, phi->args[at]))
@@ -238,7 +238,7 @@ void proof_analyze(struct guard *g, struct spv_function *function, struct spv_fl
                                    range_context(g->m, g->entry, operand_range, g->proof)};
     }
     struct proof *proof = g->proof;
-    proof->components = (struct map){0};
+    proof->components = (struct map){};
     spv_each(parameter, &function->head) {
         uint32_t width = integer_width(g->m, parameter);
         proof->values[parameter->id] = (struct value){.range = {0, spv_mask(width)}, .width = (uint8_t)width};
@@ -312,5 +312,5 @@ struct selection proof_selection(struct guard *g, const struct spv_inst *inst)
         keeps_components &= spv_class_of(user) != SPV_CLASS_COMPOSITE || user->op == SpvOpCopyObject;
         inst = user;
     }
-    return (struct selection){0};
+    return (struct selection){};
 }

@@ -26,7 +26,7 @@ bool proof_only_leaves_loop(struct spv_module *m, const struct spv_node *from, c
 
 // The OpSelect in the same block that alone decides whether an instruction's result is used, perhaps after arithmetic.
 struct selection {
-    struct spv_inst *select; // NULL if there is none
+    struct spv_inst *select; // nullptr if there is none
     bool is_chosen_if;       // the value of the condition that uses the result
     bool keeps_components;   // each component of the result reaches the same component of the select
 };

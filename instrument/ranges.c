@@ -3,6 +3,7 @@
 #include "spirv/entry.h"
 
 #include <spirv/unified1/GLSL.std.450.h>
+#include <stdckdint.h>
 
 enum {
     LARGEST_SUBGROUP = 128,
@@ -106,7 +107,7 @@ struct component component_source(struct spv_module *m, struct component of)
     for (int hops = 0; hops < MOST_HOPS; hops++) {
         const struct spv_inst *def = spv_def(m, of.vector);
         uint32_t count = spv_component_count(m, def->type);
-        const struct spv_inst *from = def->count && def->block->function ? spv_find(m, def->args[0]) : NULL;
+        const struct spv_inst *from = def->count && def->block->function ? spv_find(m, def->args[0]) : nullptr;
         if (!from || !from->type || of.at >= count)
             break;
         uint32_t from_count = spv_component_count(m, from->type), pick = spv_arg(def, 2 + of.at);
@@ -132,16 +133,16 @@ struct component component_source(struct spv_module *m, struct component of)
 struct component fixed_input(struct spv_module *m, struct component of)
 {
     const struct spv_inst *load = spv_def(m, of.vector),
-                          *from = load->op == SpvOpLoad && load->count == 1 ? spv_def(m, load->args[0]) : NULL;
+                          *from = load->op == SpvOpLoad && load->count == 1 ? spv_def(m, load->args[0]) : nullptr;
     uint64_t at = of.at;
     bool is_whole = from && from->op == SpvOpVariable;
     if (!from || (!is_whole && (from->op != SpvOpAccessChain || from->count != 2 ||
                                 spv_component_count(m, load->type) > 1 || !spv_evaluate(m, from->args[1], &at))))
-        return (struct component){0};
+        return (struct component){};
     from = is_whole ? from : spv_def(m, from->args[0]);
     bool is_fixed = from->op == SpvOpVariable && !spv_decoration(m, from->id, SpvDecorationVolatile) &&
                     (from->args[0] == SpvStorageClassInput || from->args[0] == SpvStorageClassPushConstant);
-    return is_fixed ? (struct component){from->id, (uint32_t)at} : (struct component){0};
+    return is_fixed ? (struct component){from->id, (uint32_t)at} : (struct component){};
 }
 
 static uint64_t all_bits_up_to(uint64_t value)
@@ -182,8 +183,7 @@ static struct range binary_range(SpvOp op, struct range x, struct range y, uint3
     switch (op) {
     case SpvOpIAdd:
         if (width > 32)
-            return __builtin_add_overflow(x.high, y.high, &result.high) ? all
-                                                                        : (struct range){x.low + y.low, result.high};
+            return ckd_add(&result.high, x.high, y.high) ? all : (struct range){x.low + y.low, result.high};
         // Adding a negative constant wraps both ends alike.
         result = (struct range){x.low + y.low, x.high + y.high};
         return result.low >> width == result.high >> width
@@ -192,7 +192,7 @@ static struct range binary_range(SpvOp op, struct range x, struct range y, uint3
     case SpvOpISub:
         return x.low >= y.high ? (struct range){x.low - y.high, x.high - y.low} : all;
     case SpvOpIMul:
-        return __builtin_mul_overflow(x.high, y.high, &result.high) || result.high > all.high
+        return ckd_mul(&result.high, x.high, y.high) || result.high > all.high
                    ? all
                    : (struct range){x.low * y.low, result.high};
     case SpvOpSDiv:

@@ -219,7 +219,7 @@ spv_id guard_has_replaced(struct guard *g, struct spv_builder *b)
 // Reports the slot that holds this number.
 static void report_slot(struct guard *g, struct spv_builder *b, spv_id number)
 {
-    spv_id zero = spv_u32(g->m, 0), variant = 0, values[FAULT_VALUES] = {0};
+    spv_id zero = spv_u32(g->m, 0), variant = 0, values[FAULT_VALUES] = {};
     array_each(item, &g->slots->used) {
         struct slot *slot = *item;
         spv_id is_it =
@@ -322,7 +322,7 @@ void guard_flush_slots(struct guard *g, struct spv_builder *at_end)
     spv_specialize_library(guard_library(g), SPEC_VALUE_COUNT, value_count);
     spv_specialize_library(guard_library(g), SPEC_INVOCATION_COUNT, invocation_words(g->entry->args[0]));
 
-    ARRAY(struct spv_inst *) ways_out = {0};
+    ARRAY(struct spv_inst *) ways_out = {};
     spv_each_function(function, g->m)
         spv_each_in_function(inst, function)
             if (is_way_out(inst))

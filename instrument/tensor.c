@@ -131,7 +131,7 @@ static const struct spv_block *first_user(struct spv_module *m, const struct spv
         spv_each_id(operand, m, inst)
             if (*operand.word == parameter->id)
                 return inst->block;
-    return NULL;
+    return nullptr;
 }
 
 spv_id tensor_extent(struct guard *g, const struct spv_inst *matrix_type)
@@ -156,7 +156,7 @@ spv_id tensor_extent(struct guard *g, const struct spv_inst *matrix_type)
             return spv_u32(m, 0);
         if (reader->node != def->block->function->first->node)
             return 0;
-        element_size = spv_extent(m, spv_pointee(m, def->next->id), (struct spv_matrix_layout){0});
+        element_size = spv_extent(m, spv_pointee(m, def->next->id), (struct spv_matrix_layout){});
     }
     const spv_id *fields = mirror_of(g, inst->args[2])->fields;
     if (!element_size || element_size > INT32_MAX)

@@ -6,7 +6,7 @@ if(CMAKE_CROSSCOMPILING)
   list(FILTER base_units INCLUDE REGEX "\\.c$")
   set(generator ${CMAKE_CURRENT_BINARY_DIR}/describe_settings)
   add_custom_command(OUTPUT ${generator} DEPENDS describe_settings.c ${base_sources} VERBATIM
-    COMMAND ${HOST_COMPILER} -I${PROJECT_SOURCE_DIR} -isystem ${VULKAN_HEADERS_DIR} -isystem ${XXHASH_DIR} -o ${generator}
+    COMMAND ${HOST_COMPILER} -std=c23 -I${PROJECT_SOURCE_DIR} -isystem ${VULKAN_HEADERS_DIR} -isystem ${XXHASH_DIR} -o ${generator}
             ${CMAKE_CURRENT_SOURCE_DIR}/describe_settings.c ${base_units})
 else()
   set(generator describe_settings)

@@ -129,15 +129,16 @@ static void write_reference(struct text *text)
 
 int main(int argc, char **argv)
 {
-    struct arena arena = {0};
-    struct text text = {0};
+    struct arena arena = {};
+    struct text text = {};
     if (argc == 4 && strcmp(argv[1], "manifest") == 0)
         write_manifest(&text, argv[2], &arena);
     else if (argc == 2 && strcmp(argv[1], "reference") == 0)
         write_reference(&text);
     else
         fputs("usage: describe_settings manifest LIBRARY OUTPUT | reference\n", stderr);
-    bool is_written = text.length && !text.failed && os_write_file(argc == 4 ? argv[3] : NULL, text.bytes, text.length);
+    bool is_written =
+        text.length && !text.failed && os_write_file(argc == 4 ? argv[3] : nullptr, text.bytes, text.length);
     text_free(&text);
     arena_free(&arena);
     return is_written ? 0 : 1;

@@ -48,7 +48,7 @@ HOOK(VkResult, CreateAccelerationStructureKHR, VkDevice handle, const VkAccelera
     resource_set_parent(device, structure, buffer);
     structure->is_top_level = pCreateInfo->type == VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR;
     VkAccelerationStructureDeviceAddressInfoKHR query = {
-        VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, NULL, *pAccelerationStructure};
+        VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, nullptr, *pAccelerationStructure};
     if (buffer && buffer->range.end) // the app may work the address out and never ask for it
         hook_GetAccelerationStructureDeviceAddressKHR(handle, &query);
     return result;

@@ -44,7 +44,7 @@ static bool reserve(struct address_table *table, uint32_t needed)
     if (needed <= table->capacity)
         return true;
     uint32_t capacity = MAX(table->capacity * 2, FIRST_CAPACITY);
-    uint8_t *bits = capacity <= LAST_CAPACITY ? realloc(table->inner_bits, capacity / 8) : NULL;
+    uint8_t *bits = capacity <= LAST_CAPACITY ? realloc(table->inner_bits, capacity / 8) : nullptr;
     if (!bits)
         return false;
     memset(bits + table->capacity / 8, 0, (capacity - table->capacity) / 8);

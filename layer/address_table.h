@@ -7,7 +7,7 @@
 
 struct address_table {
     // Set by the owner. `move` returns a new home of `capacity` words that begins with the old one's `used` words, or
-    // NULL. Running work may still read the old home.
+    // nullptr. Running work may still read the old home.
     uint32_t *(*move)(void *context, const uint32_t *words, uint32_t used, uint32_t capacity);
     struct work_span (*running)(void *context);
     void *context;

@@ -24,7 +24,7 @@ static uint32_t *move_table(void *context, const uint32_t *words, uint32_t used,
     uint32_t choice = addresses->home_count;
     struct mapped home = mapped_alloc(device, (VkDeviceSize)capacity * sizeof(uint32_t), READ_BY_DEVICE);
     if (!home.words)
-        return NULL;
+        return nullptr;
     if (used)
         memcpy(home.words, words, used * sizeof(uint32_t));
     addresses->homes[addresses->home_count++] = home;
@@ -66,7 +66,7 @@ bool addresses_prepare(struct device *device)
         addresses->is_in_use = address_table_init(table);
         if (addresses->is_in_use) {
             struct range *earlier = table->ranges;
-            table->ranges = NULL;
+            table->ranges = nullptr;
             add_all(device, earlier);
         }
     }
@@ -108,14 +108,14 @@ static struct range *last_freed_at(const struct addresses *addresses, uint64_t a
         if (buffer && buffer->range.begin <= address && address < buffer->range.end)
             return &buffer->range;
     }
-    return NULL;
+    return nullptr;
 }
 
 static struct range *nearest(const struct addresses *addresses, uint64_t address)
 {
     struct range *tree = addresses->table.ranges;
     uint64_t reach = range_reach(tree, address);
-    struct range *before = reach ? range_first_past(tree, reach - 1) : NULL;
+    struct range *before = reach ? range_first_past(tree, reach - 1) : nullptr;
     if (reach > address)
         return before;
     struct range *freed = last_freed_at(addresses, address), *after = range_first_past(tree, address);

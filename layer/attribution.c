@@ -34,7 +34,7 @@ static const struct pipeline *find_pipeline(const struct attribution *attributio
         if (object && object->stages.count && object->stages.items[0].shader == attribution->shader)
             return object;
     }
-    return bindings ? object_find(attribution->device, KIND_PIPELINE, bindings->pipeline) : NULL;
+    return bindings ? object_find(attribution->device, KIND_PIPELINE, bindings->pipeline) : nullptr;
 }
 
 // Equal stages share one shader, so the name comes from the module that this pipeline was made from.

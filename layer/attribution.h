@@ -8,7 +8,7 @@ struct attribution {
     struct arena *arena; // for strings
 
     const struct shader *shader;
-    const struct bindings *bindings; // may be NULL
+    const struct bindings *bindings; // may be nullptr
     struct ticket ticket;
     struct finding common; // what all the shader's faults in this command share
 };
@@ -19,6 +19,6 @@ void name_command(struct attribution *attribution, uint32_t recording_id, uint32
 // Needs `device` and `arena`, and sets the rest. False if the counter is no shader's.
 bool attribute_command(struct attribution *attribution, uint32_t counter, uint32_t recording_id, uint32_t command);
 
-// For a counter of the same shader. `values` may be NULL. False if the record makes no sense.
+// For a counter of the same shader. `values` may be nullptr. False if the record makes no sense.
 bool attribute_fault(struct attribution *attribution, uint32_t counter, const uint32_t *invocation,
                      const uint32_t *values, struct finding *finding);

@@ -45,11 +45,11 @@ HOOK(void, CmdBindPipeline, VkCommandBuffer commandBuffer, VkPipelineBindPoint p
         const struct pipeline *tracked = object_find(commands->device, KIND_PIPELINE, pipeline);
         for (uint32_t bit = 0; point->uses_shader_objects && bit < OBJECT_STAGES; bit++)
             if (stages_include(1u << bit, at))
-                commands->shader_objects[bit] = NULL;
-        point->program = tracked ? &tracked->program : NULL;
+                commands->shader_objects[bit] = nullptr;
+        point->program = tracked ? &tracked->program : nullptr;
         point->pipeline = (uint64_t)pipeline;
         point->uses_shader_objects = point->objects_changed = false;
-        point->bindings = NULL;
+        point->bindings = nullptr;
     }
     commands->device->next.CmdBindPipeline(commandBuffer, pipelineBindPoint, pipeline);
 }
@@ -63,13 +63,13 @@ HOOK(void, CmdBindShadersEXT, VkCommandBuffer commandBuffer, uint32_t stageCount
         if (bit >= OBJECT_STAGES)
             continue;
         commands->shader_objects[bit] =
-            pShaders ? object_find(commands->device, KIND_SHADER_OBJECT, pShaders[i]) : NULL;
+            pShaders ? object_find(commands->device, KIND_SHADER_OBJECT, pShaders[i]) : nullptr;
         commands->bound_twins &= ~(1u << bit);
         struct bind_point *point =
             &commands->points[pStages[i] == VK_SHADER_STAGE_COMPUTE_BIT ? POINT_COMPUTE : POINT_GRAPHICS];
         point->uses_shader_objects = point->objects_changed = true;
-        point->program = NULL;
-        point->bindings = NULL;
+        point->program = nullptr;
+        point->bindings = nullptr;
     }
     commands->device->next.CmdBindShadersEXT(commandBuffer, stageCount, pStages, pShaders);
 }
@@ -121,9 +121,9 @@ static void bind_sets(struct command_buffer *commands, enum point at, uint32_t f
             continue; // a null set leaves the one that is bound
         point->sets[index] = (struct bound_set){handle, set->shadow.address, set->layout->shape};
         point->bound_sets |= 1u << index;
-        point->bindings = NULL;
+        point->bindings = nullptr;
         if (point->pushed && point->pushed->index == index)
-            point->pushed = NULL;
+            point->pushed = nullptr;
     }
 }
 
@@ -189,11 +189,11 @@ static struct set_layout *pushed_layout(struct device *device, const struct push
 {
     const struct layout *layout = object_find(device, KIND_PIPELINE_LAYOUT, push->layout);
     if (layout)
-        return push->set < layout->set_count ? layout->sets[push->set] : NULL;
+        return push->set < layout->set_count ? layout->sets[push->set] : nullptr;
     const VkPipelineLayoutCreateInfo *info = chain_find(push->chain, VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO);
     return info && push->set < MIN(info->setLayoutCount, MAX_SETS)
                ? object_find(device, KIND_SET_LAYOUT, info->pSetLayouts[push->set])
-               : NULL;
+               : nullptr;
 }
 
 static void initialize_pushed(struct pushed_set *set)
@@ -219,7 +219,7 @@ static struct pushed_set *writable_pushed(struct command_buffer *commands, struc
     size_t size = sizeof(*old) + layout->shape.least_entries * sizeof(struct pushed_descriptor);
     struct pushed_set *set = recording_alloc(&commands->recording, size);
     if (!set)
-        return NULL;
+        return nullptr;
     if (continues) {
         memcpy(set, old, size);
         set->shadow = 0;
@@ -270,10 +270,10 @@ static void push_descriptors(struct command_buffer *commands, enum point at, con
     commands->scope.uses_heaps = false;
     struct set_layout *layout = pushed_layout(device, push);
     struct pushed_set *set =
-        layout && !layout->is_for_buffers ? writable_pushed(commands, point, layout, push->set) : NULL;
+        layout && !layout->is_for_buffers ? writable_pushed(commands, point, layout, push->set) : nullptr;
     if (!set)
         return;
-    point->bindings = NULL;
+    point->bindings = nullptr;
     for (uint32_t i = 0; i < push->write_count; i++)
         apply_update(device, set, update_from_write(&push->writes[i]));
     for (uint32_t i = 0; push->entries && i < push->entries->entry_count; i++)
@@ -286,7 +286,7 @@ HOOK(void, CmdPushDescriptorSet, VkCommandBuffer commandBuffer, VkPipelineBindPo
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     push_descriptors(commands, point_of(pipelineBindPoint),
-                     &(struct push){layout, NULL, set, descriptorWriteCount, pDescriptorWrites});
+                     &(struct push){layout, nullptr, set, descriptorWriteCount, pDescriptorWrites});
     commands->device->next.CmdPushDescriptorSet(commandBuffer, pipelineBindPoint, layout, set, descriptorWriteCount,
                                                 pDescriptorWrites);
 }
@@ -314,7 +314,7 @@ HOOK(void, CmdPushDescriptorSetWithTemplate, VkCommandBuffer commandBuffer,
      VkDescriptorUpdateTemplate descriptorUpdateTemplate, VkPipelineLayout layout, uint32_t set, const void *pData)
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
-    push_template(commands, descriptorUpdateTemplate, (struct push){layout, NULL, set, .data = pData});
+    push_template(commands, descriptorUpdateTemplate, (struct push){layout, nullptr, set, .data = pData});
     commands->device->next.CmdPushDescriptorSetWithTemplate(commandBuffer, descriptorUpdateTemplate, layout, set,
                                                             pData);
 }

@@ -6,7 +6,7 @@ HOOK(VkResult, AllocateMemory, VkDevice handle, const VkMemoryAllocateInfo *pAll
      const VkAllocationCallbacks *pAllocator, VkDeviceMemory *pMemory)
 {
     struct device *device = device_of(handle);
-    struct arena arena = {0};
+    struct arena arena = {};
     VkMemoryAllocateInfo info = *pAllocateInfo;
     VkResult result = checker_edit_allocation(device, &info, &arena)
                           ? device->next.AllocateMemory(handle, &info, pAllocator, pMemory)
@@ -48,7 +48,7 @@ HOOK(VkResult, CreateBuffer, VkDevice handle, const VkBufferCreateInfo *pCreateI
      const VkAllocationCallbacks *pAllocator, VkBuffer *pBuffer)
 {
     struct device *device = device_of(handle);
-    struct arena arena = {0};
+    struct arena arena = {};
     VkBufferCreateInfo info = *pCreateInfo;
     VkResult result = checker_edit_buffer(device, &info, &arena)
                           ? device->next.CreateBuffer(handle, &info, pAllocator, pBuffer)

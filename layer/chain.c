@@ -43,18 +43,18 @@ static void *copy_struct(struct arena *arena, const VkBaseInStructure *link)
 
     // A struct that is newer than the headers must still reach the driver, so take it with whatever follows it.
     void *copy = arena_alloc(arena, 1, UNKNOWN_SIZE);
-    return copy && os_copy_readable(copy, link, UNKNOWN_SIZE) ? copy : NULL;
+    return copy && os_copy_readable(copy, link, UNKNOWN_SIZE) ? copy : nullptr;
 }
 
 void *chain_edit(struct arena *arena, const void **chain, VkStructureType type)
 {
     if (!chain_find(*chain, type))
-        return NULL;
+        return nullptr;
     VkBaseInStructure head = {.pNext = *chain};
     for (VkBaseInStructure *link = &head;;) {
         VkBaseInStructure *copy = copy_struct(arena, link->pNext);
         if (!copy)
-            return NULL;
+            return nullptr;
         link->pNext = copy;
         link = copy;
         if (link->sType == type) {

@@ -7,6 +7,6 @@
 
 const void *chain_find(const void *chain, VkStructureType type);
 
-// Replaces `*chain` by a copy, in the arena, as far as the struct of that type, and returns that struct. NULL if there
-// is none, or if memory runs out.
+// Replaces `*chain` by a copy, in the arena, as far as the struct of that type, and returns that struct. nullptr if
+// there is none, or if memory runs out.
 void *chain_edit(struct arena *arena, const void **chain, VkStructureType type);

@@ -29,7 +29,7 @@ static void store_push(struct command_buffer *commands, struct push_bank *bank, 
 static void forget_moved_push(struct bind_point *point)
 {
     if (point->bindings && point->program->moves_push)
-        point->bindings = NULL;
+        point->bindings = nullptr;
 }
 
 static void push_constants(struct command_buffer *commands, VkShaderStageFlags stages, uint32_t offset, uint32_t size,
@@ -43,10 +43,9 @@ static void push_constants(struct command_buffer *commands, VkShaderStageFlags s
     }
 }
 
-HOOK(void, CmdPushConstants, VkCommandBuffer commandBuffer, VkPipelineLayout layout, VkShaderStageFlags stageFlags,
+HOOK(void, CmdPushConstants, VkCommandBuffer commandBuffer, VkPipelineLayout, VkShaderStageFlags stageFlags,
      uint32_t offset, uint32_t size, const void *pValues)
 {
-    (void)layout;
     push_constants(command_buffer_of(commandBuffer), stageFlags, offset, size, pValues);
 }
 
@@ -84,7 +83,8 @@ void push_to_driver(const struct command_buffer *commands, bool uses_heaps, uint
     const struct device *device = commands->device;
     if (uses_heaps)
         device->next.CmdPushDataEXT(
-            commands->handle, &(VkPushDataInfoEXT){VK_STRUCTURE_TYPE_PUSH_DATA_INFO_EXT, NULL, offset, {values, size}});
+            commands->handle,
+            &(VkPushDataInfoEXT){VK_STRUCTURE_TYPE_PUSH_DATA_INFO_EXT, nullptr, offset, {values, size}});
     else
         device->next.CmdPushConstants(commands->handle, device->push_layout, VK_SHADER_STAGE_ALL, offset, size, values);
 }
@@ -182,7 +182,7 @@ VkDeviceAddress state_create(struct command_buffer *commands, enum point at, con
     if (!bindings || !state.words)
         return 0;
     bindings->pipeline = point->uses_shader_objects ? 0 : point->pipeline;
-    bindings->shader_objects = point->uses_shader_objects ? list_shader_objects(commands, at, recording) : NULL;
+    bindings->shader_objects = point->uses_shader_objects ? list_shader_objects(commands, at, recording) : nullptr;
     bindings->set_count = set_count;
 
     store_address(state.words + STATE_ROOT, commands->device->root.address);
@@ -217,7 +217,7 @@ bool command_prepare(struct command_buffer *commands, const char *name, enum poi
     const struct program *program = point->program ? point->program : bound_program(commands, at);
     uint32_t index = commands->action_count++;
     if (!program || !program->uses_channel) {
-        push_for_command(commands, at, program && program->uses_heaps, NULL);
+        push_for_command(commands, at, program && program->uses_heaps, nullptr);
         return true;
     }
     if (!point->bindings && !(point->state = state_create(commands, at, program, recording, &point->bindings)))

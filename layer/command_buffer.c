@@ -11,7 +11,7 @@ struct command_pool {
 
 static struct handles command_buffers;
 
-__attribute__((destructor)) static void forget_command_buffers(void)
+[[gnu::destructor]] static void forget_command_buffers()
 {
     handles_free_if_empty(&command_buffers);
 }
@@ -27,7 +27,7 @@ static struct command_buffer *create_command_buffer(struct device *device)
     struct command_buffer *commands =
         calloc(1, sizeof(*commands) + (size_t)POINT_COUNT * constants + device->features.push_data_size);
     if (!commands)
-        return NULL;
+        return nullptr;
     commands->device = commands->recording.device = device;
     commands->recording.owner = &commands->object;
     for (uint32_t i = 0; i < PUSH_BANKS; i++)
@@ -65,7 +65,7 @@ static void remove_command_buffer(struct command_buffer *commands)
     recording_reset(&commands->recording);
     scope_abandon(commands);
     handles_remove(&command_buffers, (uintptr_t)commands->handle);
-    object_set_name(commands->device, &commands->object, NULL);
+    object_set_name(commands->device, &commands->object, nullptr);
     *commands->link = commands->next;
     if (commands->next)
         commands->next->link = commands->link;
@@ -167,8 +167,8 @@ HOOK(VkResult, BeginCommandBuffer, VkCommandBuffer commandBuffer, const VkComman
     scope_begin_command_buffer(commands, pBeginInfo);
     commands->action_count = 0;
     commands->is_suspended = commands->resumes = false;
-    commands->driver_bank = NULL;
-    commands->zeros = (struct mapped){0};
+    commands->driver_bank = nullptr;
+    commands->zeros = (struct mapped){};
     memset(commands->shader_objects, 0, sizeof(commands->shader_objects));
     for (uint32_t i = 0; i < PUSH_BANKS; i++)
         commands->banks[i].end = 0;
@@ -182,12 +182,12 @@ static void signal_end(struct command_buffer *commands)
 {
     struct device *device = commands->device;
     struct recording *recording = &commands->recording;
-    VkMemoryBarrier barrier = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, NULL, VK_ACCESS_SHADER_WRITE_BIT,
+    VkMemoryBarrier barrier = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_SHADER_WRITE_BIT,
                                VK_ACCESS_HOST_READ_BIT};
     device->next.CmdPipelineBarrier(commands->handle, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_HOST_BIT, 0,
-                                    1, &barrier, 0, NULL, 0, NULL);
+                                    1, &barrier, 0, nullptr, 0, nullptr);
     VkEventCreateInfo info = {VK_STRUCTURE_TYPE_EVENT_CREATE_INFO};
-    if (!recording->event && device->next.CreateEvent(device->handle, &info, NULL, &recording->event) != VK_SUCCESS)
+    if (!recording->event && device->next.CreateEvent(device->handle, &info, nullptr, &recording->event) != VK_SUCCESS)
         recording->event = VK_NULL_HANDLE;
     recording->sets_event = recording->event;
     if (recording->sets_event)
@@ -230,8 +230,8 @@ HOOK(void, CmdExecuteCommands, VkCommandBuffer commandBuffer, uint32_t commandBu
         commands->resumes |= secondary->resumes;
         if (secondary->recording.has_work) {
             recording->has_work = true;
-            recording->has_failed |=
-                !array_push(NULL, &recording->secondaries, (struct executed){&secondary->recording, recording->label});
+            recording->has_failed |= !array_push(nullptr, &recording->secondaries,
+                                                 (struct executed){&secondary->recording, recording->label});
         }
     }
     push_state_lost(commands);

@@ -26,13 +26,13 @@ struct bound_set {
 };
 
 struct bind_point {
-    const struct program *program; // NULL if none is known, or while `objects_changed`
+    const struct program *program; // nullptr if none is known, or while `objects_changed`
     uint64_t pipeline;
     bool uses_shader_objects, objects_changed;
     uint32_t bound_sets; // a bit for each of `sets` that is valid
     struct pushed_set *pushed;
 
-    // NULL once they no longer describe what is bound.
+    // nullptr once they no longer describe what is bound.
     const struct bindings *bindings;
     VkDeviceAddress state;
 
@@ -58,7 +58,7 @@ struct command_buffer {
     bool is_suspended, resumes; // a render pass instance
 
     struct push_bank banks[PUSH_BANKS];
-    const struct push_bank *driver_bank; // whose values the driver has; NULL if none's
+    const struct push_bank *driver_bank; // whose values the driver has; nullptr if none's
     bool driver_has_channel;
 
     struct mapped zeros; // the shadow of a set that is not bound
@@ -75,14 +75,14 @@ void command_pools_free(struct device *device);
 
 enum point point_of(VkPipelineBindPoint bind_point);
 bool stages_include(VkShaderStageFlags stages, enum point point);
-const struct program *bound_program(struct command_buffer *commands, enum point at); // may be NULL
+const struct program *bound_program(struct command_buffer *commands, enum point at); // may be nullptr
 
 // Readies the driver's state for a draw, dispatch or trace; `name` must be static. If memory runs out it returns false:
 // the command must then be left out, and vkEndCommandBuffer will fail.
 bool command_prepare(struct command_buffer *commands, const char *name, enum point at);
 
 // The two halves of that, for a command whose channel is made elsewhere. The first gives the address of a new state
-// block in `recording`, or 0. The second takes NULL for a command that needs no channel.
+// block in `recording`, or 0. The second takes nullptr for a command that needs no channel.
 VkDeviceAddress state_create(struct command_buffer *commands, enum point at, const struct program *program,
                              struct recording *recording, const struct bindings **made);
 void push_for_command(struct command_buffer *commands, enum point point, bool uses_heaps, const uint32_t *channel);
@@ -94,7 +94,7 @@ void push_to_driver(const struct command_buffer *commands, bool uses_heaps, uint
 // Call this after pushing constants of the layer's own.
 static inline void push_state_lost(struct command_buffer *commands)
 {
-    commands->driver_bank = NULL;
+    commands->driver_bank = nullptr;
 }
 
 // A hook for a draw, dispatch or trace command that is newer than the headers; `next` for any other name.

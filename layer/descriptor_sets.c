@@ -33,7 +33,7 @@ static uint32_t size_class(uint32_t entries)
 static struct descriptor_set *take_set(struct descriptor_pool *pool, uint32_t entries)
 {
     uint32_t index = size_class(entries);
-    struct descriptor_set *set = index < SPARE_CLASSES ? pool->spare[index] : NULL;
+    struct descriptor_set *set = index < SPARE_CLASSES ? pool->spare[index] : nullptr;
     if (set) {
         pool->spare[index] = set->next;
         return set;
@@ -41,13 +41,13 @@ static struct descriptor_set *take_set(struct descriptor_pool *pool, uint32_t en
     uint32_t capacity = index < SPARE_CLASSES ? (uint32_t)SMALLEST_SET << index : entries;
     set = calloc(1, sizeof(*set) + (size_t)capacity * sizeof(struct slot));
     if (!set)
-        return NULL;
+        return nullptr;
     set->capacity = capacity;
     set->shadow = mapped_alloc(pool->device, (VkDeviceSize)capacity * ENTRY_WORDS * sizeof(uint32_t), READ_BY_DEVICE);
     if (set->shadow.words)
         return set;
     free(set);
-    return NULL;
+    return nullptr;
 }
 
 static void destroy_set(struct device *device, struct descriptor_set *set)
@@ -94,13 +94,13 @@ static void fill_shadow(struct device *device, struct descriptor_set *set)
 static struct descriptor_set *create_set(struct descriptor_pool *pool, struct set_layout *layout,
                                          uint32_t variable_count)
 {
-    const struct binding *last = layout->binding_count ? &layout->bindings[layout->binding_count - 1] : NULL;
+    const struct binding *last = layout->binding_count ? &layout->bindings[layout->binding_count - 1] : nullptr;
     if (!last || !last->is_variable)
         variable_count = 0;
     uint32_t entries = layout->shape.least_entries + (last && last->inline_bytes ? 0 : variable_count);
     struct descriptor_set *set = take_set(pool, entries);
     if (!set)
-        return NULL;
+        return nullptr;
     set->handle = VK_NULL_HANDLE;
     set->layout = set_layout_retain(layout);
     set->variable_count = variable_count;
@@ -137,7 +137,7 @@ HOOK(VkResult, AllocateDescriptorSets, VkDevice handle, const VkDescriptorSetAll
     for (uint32_t i = 0; i < pAllocateInfo->descriptorSetCount && result == VK_SUCCESS; i++) {
         struct set_layout *layout = object_find(device, KIND_SET_LAYOUT, pAllocateInfo->pSetLayouts[i]);
         uint32_t variable_count = variable && i < variable->descriptorSetCount ? variable->pDescriptorCounts[i] : 0;
-        struct descriptor_set *set = layout ? create_set(pool, layout, variable_count) : NULL;
+        struct descriptor_set *set = layout ? create_set(pool, layout, variable_count) : nullptr;
         if (set && object_add(device, KIND_DESCRIPTOR_SET, pDescriptorSets[i], set))
             set->handle = pDescriptorSets[i];
         else
@@ -224,7 +224,7 @@ HOOK(void, DestroyDescriptorPool, VkDevice handle, VkDescriptorPool descriptorPo
 void descriptor_pools_free(struct device *device)
 {
     handles_free(&device->objects[KIND_DESCRIPTOR_POOL], destroy_pool);
-    handles_free(&device->objects[KIND_DESCRIPTOR_SET], NULL);
+    handles_free(&device->objects[KIND_DESCRIPTOR_SET], nullptr);
     handles_free(&device->objects[KIND_TEMPLATE], free);
 }
 
@@ -250,7 +250,7 @@ static void apply_copy(struct device *device, const VkCopyDescriptorSet *copy)
         if (!source_entry || !entry)
             return;
         const struct slot *slot = &source->slots[source_entry];
-        struct resource *sampler = to.binding->has_immutable_samplers ? NULL : slot->resources[1];
+        struct resource *sampler = to.binding->has_immutable_samplers ? nullptr : slot->resources[1];
         struct slot descriptor = {{slot->resources[0], sampler}, .limit = slot->limit, .tag = slot->tag};
         slot_write(device, &set->slots[entry], entry_of(set, entry), &descriptor);
     }
@@ -265,7 +265,7 @@ HOOK(void, UpdateDescriptorSets, VkDevice handle, uint32_t descriptorWriteCount,
     // The driver goes first, so that running work is never let through to a descriptor that is not there yet.
     device->next.UpdateDescriptorSets(handle, descriptorWriteCount, pDescriptorWrites, descriptorCopyCount,
                                       pDescriptorCopies);
-    struct descriptor_set *set = NULL;
+    struct descriptor_set *set = nullptr;
     for (uint32_t i = 0; i < descriptorWriteCount; i++) {
         if (!set || set->handle != pDescriptorWrites[i].dstSet)
             set = object_find(device, KIND_DESCRIPTOR_SET, pDescriptorWrites[i].dstSet);

@@ -24,7 +24,7 @@ struct update update_from_write(const VkWriteDescriptorSet *write)
     case TAG_ACCELERATION: {
         const VkWriteDescriptorSetAccelerationStructureKHR *structures =
             chain_find(write->pNext, VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET_ACCELERATION_STRUCTURE_KHR);
-        update.data = structures ? (const char *)structures->pAccelerationStructures : NULL;
+        update.data = structures ? (const char *)structures->pAccelerationStructures : nullptr;
         update.stride = sizeof(VkAccelerationStructureKHR);
         break;
     }
@@ -103,7 +103,7 @@ struct slot binding_initial(const struct binding *binding, uint32_t variable_cou
                              .tag = STATUS_LIVE | TAG_UNIFORM_BUFFER};
     if (binding->type == VK_DESCRIPTOR_TYPE_SAMPLER && binding->has_immutable_samplers)
         return (struct slot){.limit = NO_LIMIT, .tag = STATUS_LIVE | TAG_SAMPLER};
-    return (struct slot){0};
+    return (struct slot){};
 }
 
 uint32_t locate_descriptor(const struct set_layout *layout, uint32_t variable_count, uint32_t binding, uint32_t element,
@@ -129,7 +129,8 @@ HOOK(VkResult, CreateDescriptorUpdateTemplate, VkDevice handle, const VkDescript
 
     VkResult result =
         device->next.CreateDescriptorUpdateTemplate(handle, pCreateInfo, pAllocator, pDescriptorUpdateTemplate);
-    void *tracked = result == VK_SUCCESS ? object_add(device, KIND_TEMPLATE, *pDescriptorUpdateTemplate, copy) : NULL;
+    void *tracked =
+        result == VK_SUCCESS ? object_add(device, KIND_TEMPLATE, *pDescriptorUpdateTemplate, copy) : nullptr;
     if (tracked != copy)
         free(copy);
     if (tracked || result != VK_SUCCESS)

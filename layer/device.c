@@ -19,7 +19,7 @@ static struct os_mutex living_mutex;
 static struct device *living;
 static uint32_t owner_process;
 
-__attribute__((destructor)) static void forget_devices(void)
+[[gnu::destructor]] static void forget_devices()
 {
     handles_free_if_empty(&devices);
 }
@@ -50,11 +50,11 @@ static void finish_reading(struct device *device)
     findings_finish(device);
 }
 
-static void report_at_exit(void)
+static void report_at_exit()
 {
     if (os_process_id() != owner_process) // a forked child has neither the threads nor the right to report
         return;
-    for (struct device *device; (device = take_living(NULL, NULL));) {
+    for (struct device *device; (device = take_living(nullptr, nullptr));) {
         finish_reading(device);
         report_summarize(device->report, FLUSH_IN_PRIVATE);
     }
@@ -62,7 +62,7 @@ static void report_at_exit(void)
 
 void devices_abandon(struct instance *instance)
 {
-    for (struct device *device; (device = take_living(instance, NULL));) {
+    for (struct device *device; (device = take_living(instance, nullptr));) {
         finish_reading(device);
         report_destroy(device->report);
         handles_remove(&devices, dispatch_key(device->handle));
@@ -112,7 +112,7 @@ static void free_contents(struct device *device)
     mapped_free(device, &device->scratch);
     mapped_free(device, &device->root);
     mapped_heap_free(device);
-    device->next.DestroyPipelineLayout(device->handle, device->push_layout, NULL);
+    device->next.DestroyPipelineLayout(device->handle, device->push_layout, nullptr);
 }
 
 static void free_device(struct device *device)
@@ -130,7 +130,7 @@ static VkResult set_up(struct device *device)
     VkPipelineLayoutCreateInfo layout = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .pushConstantRangeCount = 1,
                                          .pPushConstantRanges = &device->push_range};
     VkPipelineLayout push_layout;
-    VkResult result = device->next.CreatePipelineLayout(device->handle, &layout, NULL, &push_layout);
+    VkResult result = device->next.CreatePipelineLayout(device->handle, &layout, nullptr, &push_layout);
     if (result != VK_SUCCESS)
         return result;
     device->push_layout = push_layout;
@@ -155,7 +155,7 @@ static VkLayerDeviceLink *take_link(const VkDeviceCreateInfo *info)
     VkLayerDeviceCreateInfo *loader = (void *)chain_find(info->pNext, VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO);
     while (loader && loader->function != VK_LAYER_LINK_INFO)
         loader = (void *)chain_find(loader->pNext, VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO);
-    VkLayerDeviceLink *link = loader ? loader->u.pLayerInfo : NULL;
+    VkLayerDeviceLink *link = loader ? loader->u.pLayerInfo : nullptr;
     if (link)
         loader->u.pLayerInfo = link->pNext;
     return link;
@@ -167,7 +167,7 @@ static bool list_families(struct device *device, const VkDeviceCreateInfo *info)
         bool is_listed = false;
         array_each(family, &device->families)
             is_listed |= *family == info->pQueueCreateInfos[i].queueFamilyIndex;
-        if (!is_listed && !array_push(NULL, &device->families, info->pQueueCreateInfos[i].queueFamilyIndex))
+        if (!is_listed && !array_push(nullptr, &device->families, info->pQueueCreateInfos[i].queueFamilyIndex))
             return false;
     }
     return true;
@@ -186,7 +186,7 @@ HOOK(VkResult, CreateDevice, VkPhysicalDevice physicalDevice, const VkDeviceCrea
     device->created_at = os_nanoseconds();
 
     VkDeviceCreateInfo info = *pCreateInfo;
-    struct arena arena = {0};
+    struct arena arena = {};
     PFN_vkCreateDevice create =
         (PFN_vkCreateDevice)link->pfnNextGetInstanceProcAddr(device->instance->handle, "vkCreateDevice");
     VkResult result = VK_ERROR_OUT_OF_HOST_MEMORY;
@@ -210,10 +210,10 @@ HOOK(VkResult, CreateDevice, VkPhysicalDevice physicalDevice, const VkDeviceCrea
 
 HOOK(void, DestroyDevice, VkDevice handle, const VkAllocationCallbacks *pAllocator)
 {
-    struct device *device = handle ? handles_remove(&devices, dispatch_key(handle)) : NULL;
+    struct device *device = handle ? handles_remove(&devices, dispatch_key(handle)) : nullptr;
     if (!device)
         return;
-    take_living(NULL, device);
+    take_living(nullptr, device);
     finish_reading(device);
     free_contents(device);
     device->next.DestroyDevice(handle, pAllocator);

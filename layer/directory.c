@@ -104,7 +104,7 @@ static struct shader *add_shader(struct device *device, const struct instrumente
 {
     struct shader **bucket = bucket_of(&device->directory, code->key), *shader = malloc(sizeof(*shader));
     if (!shader)
-        return NULL;
+        return nullptr;
     *shader = (struct shader){*code, module, allocate_words(device, code->counter_count), .next = *bucket};
     if (shader->first_counter && publish(device, shader)) {
         module_retain(module);
@@ -113,7 +113,7 @@ static struct shader *add_shader(struct device *device, const struct instrumente
     if (shader->first_counter)
         free_words(device, shader->first_counter, code->counter_count);
     free(shader);
-    return NULL;
+    return nullptr;
 }
 
 struct shader *shader_register(struct device *device, struct instrumented *code, struct module *module)
@@ -174,7 +174,7 @@ struct shader *shader_pin(struct device *device, uint32_t counter)
 {
     struct directory *directory = &device->directory;
     os_lock(&directory->mutex);
-    struct shader *found = owns(directory->last_found, counter) ? directory->last_found : NULL;
+    struct shader *found = owns(directory->last_found, counter) ? directory->last_found : nullptr;
     for (uint32_t i = 0; !found && i < DIRECTORY_SIZE; i++)
         for (found = directory->buckets[i]; found && !owns(found, counter);)
             found = found->next;

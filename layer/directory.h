@@ -27,12 +27,12 @@ struct directory {
     struct shader *buckets[DIRECTORY_SIZE];
 };
 
-// Returns a reference to the shader with that key. Takes over `code` in any case. NULL when there is no room.
+// Returns a reference to the shader with that key. Takes over `code` in any case. nullptr when there is no room.
 struct shader *shader_register(struct device *device, struct instrumented *code, struct module *module);
 struct shader *shader_retain(struct shader *shader);
-void shader_release(struct device *device, struct shader *shader); // NULL is fine
+void shader_release(struct device *device, struct shader *shader); // nullptr is fine
 
-// The shader that owns a counter, or NULL. It then lasts as long as the device, and so do its counts.
+// The shader that owns a counter, or nullptr. It then lasts as long as the device, and so do its counts.
 struct shader *shader_pin(struct device *device, uint32_t counter);
 
 // Zeroed counters for something other than a shader, which last as long as the device. 0 when there is no room.

@@ -79,7 +79,7 @@ HOOK(PFN_vkVoidFunction, GetDeviceProcAddr, VkDevice handle, const char *pName)
     PFN_vkVoidFunction next = device->next.GetDeviceProcAddr(handle, pName);
     const struct function_name *name = find_name(pName);
     if (!next)
-        return NULL;
+        return nullptr;
     if (!name)
         return hook_newer_action(device, pName, next);
     return name->level == LEVEL_DEVICE && find_hook(name) && member(&device->next, name) ? find_hook(name) : next;
@@ -98,8 +98,8 @@ HOOK(PFN_vkVoidFunction, GetInstanceProcAddr, VkInstance handle, const char *pNa
     const struct function_name *name = find_name(pName);
     if (name && is_always_offered(name))
         return find_hook(name);
-    struct instance *instance = handle ? instance_of(handle) : NULL;
-    PFN_vkVoidFunction next = instance ? instance->next.GetInstanceProcAddr(handle, pName) : NULL;
+    struct instance *instance = handle ? instance_of(handle) : nullptr;
+    PFN_vkVoidFunction next = instance ? instance->next.GetInstanceProcAddr(handle, pName) : nullptr;
     if (!next || !name || !find_hook(name))
         return next;
     return name->level == LEVEL_DEVICE || member(&instance->next, name) ? find_hook(name) : next;
@@ -108,15 +108,15 @@ HOOK(PFN_vkVoidFunction, GetInstanceProcAddr, VkInstance handle, const char *pNa
 static VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL get_physical_device_function(VkInstance handle, const char *pName)
 {
     struct instance *instance = instance_of(handle);
-    return instance->next_physical_device_function ? instance->next_physical_device_function(handle, pName) : NULL;
+    return instance->next_physical_device_function ? instance->next_physical_device_function(handle, pName) : nullptr;
 }
 
 #ifdef _WIN32
 __declspec(dllexport)
 #else
-__attribute__((visibility("default")))
+[[gnu::visibility("default")]]
 #endif
-    VKAPI_ATTR VkResult VKAPI_CALL vkNegotiateLoaderLayerInterfaceVersion(VkNegotiateLayerInterface *pVersionStruct)
+VKAPI_ATTR VkResult VKAPI_CALL vkNegotiateLoaderLayerInterfaceVersion(VkNegotiateLayerInterface *pVersionStruct)
 {
     if (pVersionStruct->loaderLayerInterfaceVersion < 2)
         return VK_ERROR_INITIALIZATION_FAILED;

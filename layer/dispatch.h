@@ -3,7 +3,6 @@
 
 #include "generated/vulkan_lists.h"
 
-#include <stdbool.h>
 #include <vulkan/vulkan.h>
 
 struct functions {
@@ -21,13 +20,13 @@ extern struct functions hooks, default_hooks;
 #define HOOK(result, function, ...) HOOK_IN(hooks, result, function, (__VA_ARGS__))
 #define HOOK_IN(table, result, function, parameters)                                                                   \
     static VKAPI_ATTR result VKAPI_CALL hook_##function parameters;                                                    \
-    __attribute__((constructor)) static void register_##function(void)                                                 \
+    [[gnu::constructor]] static void register_##function()                                                             \
     {                                                                                                                  \
         table.function = hook_##function;                                                                              \
     }                                                                                                                  \
     static VKAPI_ATTR result VKAPI_CALL hook_##function parameters
 
-// A function that the next layer lacks stays NULL. `version` is the API version in use.
+// A function that the next layer lacks stays nullptr. `version` is the API version in use.
 void functions_load_instance(struct functions *next, PFN_vkGetInstanceProcAddr get, VkInstance instance,
                              uint32_t version);
 void functions_load_device(struct functions *next, PFN_vkGetDeviceProcAddr get, VkDevice device, uint32_t version);
@@ -35,5 +34,5 @@ void functions_load_device(struct functions *next, PFN_vkGetDeviceProcAddr get, 
 // The loader's table pointer, which an instance or device shares with every dispatchable object made from it.
 static inline uint64_t dispatch_key(const void *dispatchable)
 {
-    return (uintptr_t) * (void *const *)dispatchable;
+    return (uintptr_t)*(void *const *)dispatchable;
 }

@@ -82,9 +82,9 @@ static bool add_extension_if_supported(struct request *request, const char *name
     if (has_extension(info, name))
         return true;
     uint32_t count = 0;
-    request->next->EnumerateDeviceExtensionProperties(request->physical_device, NULL, &count, NULL);
+    request->next->EnumerateDeviceExtensionProperties(request->physical_device, nullptr, &count, nullptr);
     VkExtensionProperties *supported = arena_new(request->arena, VkExtensionProperties, count);
-    request->next->EnumerateDeviceExtensionProperties(request->physical_device, NULL, &count, supported);
+    request->next->EnumerateDeviceExtensionProperties(request->physical_device, nullptr, &count, supported);
     for (uint32_t i = 0; i < count; i++) {
         if (strcmp(supported[i].extensionName, name) != 0)
             continue;
@@ -110,7 +110,7 @@ static const char *enable_addresses(struct request *request)
     bool is_offered =
         version >= VK_API_VERSION_1_2 ||
         (version >= VK_API_VERSION_1_1 && add_extension_if_supported(request, "VK_KHR_buffer_device_address"));
-    return is_offered && enable_if_supported(request, DEVICE_ADDRESS) ? NULL
+    return is_offered && enable_if_supported(request, DEVICE_ADDRESS) ? nullptr
                                                                       : "the device has no buffer device address";
 }
 
@@ -215,10 +215,10 @@ static void query(const struct request *request, const char *extension, VkStruct
 static void read_limits(const struct request *request)
 {
     struct features *features = request->features;
-    VkPhysicalDeviceSubgroupProperties subgroup = {0};
-    VkPhysicalDeviceDescriptorHeapPropertiesEXT heap = {0};
-    VkPhysicalDeviceRayTracingInvocationReorderPropertiesEXT reorder = {0};
-    query(request, NULL, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES, &subgroup);
+    VkPhysicalDeviceSubgroupProperties subgroup = {};
+    VkPhysicalDeviceDescriptorHeapPropertiesEXT heap = {};
+    VkPhysicalDeviceRayTracingInvocationReorderPropertiesEXT reorder = {};
+    query(request, nullptr, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES, &subgroup);
     query(request, VK_EXT_MESH_SHADER_EXTENSION_NAME, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MESH_SHADER_PROPERTIES_EXT,
           &features->mesh);
     query(request, VK_EXT_DESCRIPTOR_HEAP_EXTENSION_NAME,
@@ -250,12 +250,12 @@ static void prepare_command_checks(struct request *request)
     if (has_extension(info, VK_KHR_ACCELERATION_STRUCTURE_EXTENSION_NAME))
         features->copy_usage |= VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR;
 
-    VkPhysicalDeviceRayTracingPipelinePropertiesKHR rays = {0};
+    VkPhysicalDeviceRayTracingPipelinePropertiesKHR rays = {};
     VkPhysicalDeviceVertexAttributeDivisorProperties divisor = {.supportsNonZeroFirstInstance = VK_TRUE};
     query(request, VK_KHR_RAY_TRACING_PIPELINE_EXTENSION_NAME,
           VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAY_TRACING_PIPELINE_PROPERTIES_KHR, &rays);
     query(request,
-          request->features->version >= VK_API_VERSION_1_4 ? NULL : VK_KHR_VERTEX_ATTRIBUTE_DIVISOR_EXTENSION_NAME,
+          request->features->version >= VK_API_VERSION_1_4 ? nullptr : VK_KHR_VERTEX_ATTRIBUTE_DIVISOR_EXTENSION_NAME,
           VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VERTEX_ATTRIBUTE_DIVISOR_PROPERTIES, &divisor);
     // Lavapipe 22 does. So may any version before those with Vulkan 1.4.
     const VkPhysicalDeviceProperties *properties = &request->features->properties;
@@ -268,7 +268,7 @@ static void prepare_command_checks(struct request *request)
     uint32_t count = COUNT_OF(families);
     request->next->GetPhysicalDeviceQueueFamilyProperties(request->physical_device, &count, families);
     for (uint32_t i = 0; i < count; i++)
-        features->computing_families |= (uint64_t) !!(families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) << i;
+        features->computing_families |= (uint64_t)!!(families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) << i;
 }
 
 bool features_choose(struct features *features, struct instance *instance, VkPhysicalDevice physical_device,
@@ -291,6 +291,6 @@ bool features_choose(struct features *features, struct instance *instance, VkPhy
         enable_narrow_storage(&request);
         prepare_command_checks(&request);
     }
-    arena->escape = NULL;
+    arena->escape = nullptr;
     return true;
 }

@@ -17,7 +17,7 @@ struct command_features {
 
 struct features {
     uint32_t version;
-    const char *missing; // why no shader can be checked; NULL if they can
+    const char *missing; // why no shader can be checked; nullptr if they can
 
     // Enabled by the app.
     bool app_uses_addresses;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define MILLISECONDS(n) ((n)*1000000ull)
+#define MILLISECONDS(n) ((n) * 1000000ull)
 
 // How long the watcher leaves a finding to the app's own wait: once its work is complete, while that work runs with no
 // new faults, and in any case. A record that is still torn after the last is given up.
@@ -38,7 +38,7 @@ static void take_new_records(struct device *device, uint32_t claimed, uint64_t n
     struct findings *findings = &device->findings;
     for (; findings->taken < MIN(claimed, LOG_CAPACITY); findings->taken++) {
         struct pending *pending = calloc(1, sizeof(*pending));
-        if (pending && array_push(NULL, &findings->pending, pending)) {
+        if (pending && array_push(nullptr, &findings->pending, pending)) {
             pending->record = findings->taken;
             pending->seen_at = pending->changed_at = now;
         } else {
@@ -131,7 +131,7 @@ static bool advance(struct device *device, struct pending *pending, enum moment 
         return true;
     pending->finding.invocations = pending->count;
     struct tally *tally = report_finding(device->report, &pending->finding);
-    array_push(NULL, &device->findings.reported, (struct reported){pending->counter, pending->count, tally});
+    array_push(nullptr, &device->findings.reported, (struct reported){pending->counter, pending->count, tally});
     return true;
 }
 

@@ -32,7 +32,7 @@ void preprocessed_free(struct device *device)
         map_free(&device->preprocessed->channels);
         free(device->preprocessed);
     }
-    handles_free(&device->objects[KIND_RECORDING], NULL);
+    handles_free(&device->objects[KIND_RECORDING], nullptr);
     handles_free(&device->objects[KIND_INDIRECT_LAYOUT], free);
 }
 
@@ -40,7 +40,7 @@ void preprocessed_free(struct device *device)
 static struct program widest_program(struct command_buffer *commands, enum point at, bool switches_shaders)
 {
     const struct program *bound = bound_program(commands, at);
-    struct program program = bound ? *bound : (struct program){0};
+    struct program program = bound ? *bound : (struct program){};
     if (!switches_shaders || program.needs_app_bytes || commands->device->features.missing)
         return program;
     const struct bind_point *point = &commands->points[at];
@@ -97,8 +97,8 @@ static bool find_shared_channel(struct command_buffer *commands, enum point at, 
         shared->recording.has_failed = false;
         kept = recording_alloc(&shared->recording, CHANNEL_WORDS * sizeof(uint32_t));
         if (kept && !(make_channel(commands, at, program, &shared->recording, name, NO_INDEX, kept) &&
-                      map_put(NULL, &shared->channels, hash, kept)))
-            kept = NULL;
+                      map_put(nullptr, &shared->channels, hash, kept)))
+            kept = nullptr;
     }
     os_unlock(&device->findings.mutex);
     if (kept)
@@ -131,7 +131,7 @@ static bool name_twin(struct device *device, struct arena *arena, const void **c
     const VkGeneratedCommandsPipelineInfoEXT *named =
         chain_find(*chain, VK_STRUCTURE_TYPE_GENERATED_COMMANDS_PIPELINE_INFO_EXT);
     VkPipeline twin = named ? twin_of(device, named->pipeline) : VK_NULL_HANDLE;
-    VkGeneratedCommandsPipelineInfoEXT *edited = twin ? chain_edit(arena, chain, named->sType) : NULL;
+    VkGeneratedCommandsPipelineInfoEXT *edited = twin ? chain_edit(arena, chain, named->sType) : nullptr;
     if (edited)
         edited->pipeline = twin;
     return edited || !twin;
@@ -154,7 +154,7 @@ static bool prepare(struct command_buffer *commands, const char *name, enum poin
         return false;
     }
     commands->recording.has_work |= program.uses_channel;
-    push_for_command(commands, at, program.uses_heaps, program.uses_channel ? channel : NULL);
+    push_for_command(commands, at, program.uses_heaps, program.uses_channel ? channel : nullptr);
     return true;
 }
 
@@ -228,7 +228,7 @@ HOOK(void, GetGeneratedCommandsMemoryRequirementsEXT, VkDevice handle,
      const VkGeneratedCommandsMemoryRequirementsInfoEXT *pInfo, VkMemoryRequirements2 *pMemoryRequirements)
 {
     struct device *device = device_of(handle);
-    struct arena arena = {0};
+    struct arena arena = {};
     VkGeneratedCommandsMemoryRequirementsInfoEXT info = *pInfo;
     name_twin(device, &arena, &info.pNext); // failing that, the instrumented pipeline needs no less
     device->next.GetGeneratedCommandsMemoryRequirementsEXT(handle, &info, pMemoryRequirements);
@@ -290,10 +290,10 @@ static bool add_trimmed(struct device *device, VkIndirectCommandsLayoutCreateInf
         return true;
     struct trimmed *trimmed = malloc(sizeof(*trimmed));
     if (trimmed &&
-        device->next.CreateIndirectCommandsLayoutEXT(device->handle, &info, NULL, &trimmed->handle) == VK_SUCCESS) {
+        device->next.CreateIndirectCommandsLayoutEXT(device->handle, &info, nullptr, &trimmed->handle) == VK_SUCCESS) {
         if (object_add(device, KIND_INDIRECT_LAYOUT, handle, trimmed))
             return true;
-        device->next.DestroyIndirectCommandsLayoutEXT(device->handle, trimmed->handle, NULL);
+        device->next.DestroyIndirectCommandsLayoutEXT(device->handle, trimmed->handle, nullptr);
     }
     free(trimmed);
     return false;
@@ -305,7 +305,7 @@ HOOK(void, DestroyIndirectCommandsLayoutEXT, VkDevice handle, VkIndirectCommands
     struct device *device = device_of(handle);
     struct trimmed *trimmed = object_remove(device, KIND_INDIRECT_LAYOUT, indirectCommandsLayout);
     if (trimmed)
-        device->next.DestroyIndirectCommandsLayoutEXT(handle, trimmed->handle, NULL);
+        device->next.DestroyIndirectCommandsLayoutEXT(handle, trimmed->handle, nullptr);
     free(trimmed);
     device->next.DestroyIndirectCommandsLayoutEXT(handle, indirectCommandsLayout, pAllocator);
 }
@@ -315,7 +315,7 @@ HOOK(VkResult, CreateIndirectCommandsLayoutEXT, VkDevice handle,
      VkIndirectCommandsLayoutEXT *pIndirectCommandsLayout)
 {
     struct device *device = device_of(handle);
-    struct arena arena = {0};
+    struct arena arena = {};
     VkIndirectCommandsLayoutCreateInfoEXT info = *pCreateInfo;
     VkResult result =
         widen_tokens(&info, &arena) && layout_widen_chained(device, &arena, &info.pNext)
@@ -375,7 +375,7 @@ HOOK(void, CmdExecuteGeneratedCommandsNV, VkCommandBuffer commandBuffer, VkBool3
 HOOK(VkResult, CreateIndirectCommandsLayoutNV, VkDevice handle, const VkIndirectCommandsLayoutCreateInfoNV *pCreateInfo,
      const VkAllocationCallbacks *pAllocator, VkIndirectCommandsLayoutNV *pIndirectCommandsLayout)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     VkIndirectCommandsLayoutCreateInfoNV info = *pCreateInfo;
     VkIndirectCommandsLayoutTokenNV *tokens = arena_copy(&arena, info.pTokens, info.tokenCount, sizeof(*tokens));
     for (uint32_t i = 0; tokens && i < info.tokenCount; i++)

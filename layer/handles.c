@@ -55,14 +55,14 @@ static void set_entry(struct handle_entry *entry, uint64_t handle, void *value)
 static void *look_up(struct handle_shard *shard, uint64_t handle)
 {
     struct handle_array *array = shard->array;
-    struct handle_entry *entry = array ? find(array, handle) : NULL;
-    return entry && entry->handle == handle ? entry->value : NULL;
+    struct handle_entry *entry = array ? find(array, handle) : nullptr;
+    return entry && entry->handle == handle ? entry->value : nullptr;
 }
 
 void *handles_get(struct handles *handles, uint64_t handle)
 {
     if (!handle)
-        return NULL;
+        return nullptr;
     struct handle_shard *shard = shard_of(handles, handle);
     unsigned version = shard->version;
     void *value = look_up(shard, handle);
@@ -99,7 +99,7 @@ void *handles_add(struct handles *handles, uint64_t handle, void *value)
     struct handle_shard *shard = shard_of(handles, handle);
     os_lock(&shard->mutex);
     void *earlier = look_up(shard, handle); // a shared handle has an entry for each time that it was added
-    value = !make_room(shard) ? NULL : earlier ? earlier : value;
+    value = !make_room(shard) ? nullptr : earlier ? earlier : value;
     if (value) {
         set_entry(find_empty(shard->array, handle), handle, value);
         shard->count++;
@@ -123,7 +123,7 @@ static void close_hole(struct handle_array *array, uint32_t hole)
             hole = at;
         }
     }
-    set_entry(&array->entries[hole], 0, NULL);
+    set_entry(&array->entries[hole], 0, nullptr);
 }
 
 void *handles_remove(struct handles *handles, uint64_t handle)
@@ -131,8 +131,8 @@ void *handles_remove(struct handles *handles, uint64_t handle)
     struct handle_shard *shard = shard_of(handles, handle);
     os_lock(&shard->mutex);
     struct handle_array *array = shard->array;
-    struct handle_entry *entry = array && handle ? find(array, handle) : NULL;
-    void *value = NULL;
+    struct handle_entry *entry = array && handle ? find(array, handle) : nullptr;
+    void *value = nullptr;
     if (entry && entry->handle) {
         value = entry->value;
         bump_version(shard);
@@ -140,7 +140,7 @@ void *handles_remove(struct handles *handles, uint64_t handle)
         bump_version(shard);
         shard->count--;
         if (look_up(shard, handle))
-            value = NULL;
+            value = nullptr;
     }
     os_unlock(&shard->mutex);
     return value;
@@ -149,7 +149,7 @@ void *handles_remove(struct handles *handles, uint64_t handle)
 void handles_free(struct handles *handles, void (*release)(void *value))
 {
     for (struct handle_shard *shard = handles->shards; shard < handles->shards + HANDLE_SHARDS; shard++) {
-        struct handle_array *array = atomic_exchange(&shard->array, NULL);
+        struct handle_array *array = atomic_exchange(&shard->array, nullptr);
         shard->count = 0;
         for (uint32_t i = 0; release && array && i <= array->mask; i++)
             if (array->entries[i].handle && find(array, array->entries[i].handle) == &array->entries[i])
@@ -167,5 +167,5 @@ void handles_free_if_empty(struct handles *handles)
     for (uint32_t i = 0; i < HANDLE_SHARDS; i++)
         if (handles->shards[i].count)
             return;
-    handles_free(handles, NULL);
+    handles_free(handles, nullptr);
 }

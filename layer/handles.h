@@ -21,12 +21,12 @@ struct handles {
 
 void *handles_get(struct handles *handles, uint64_t handle);
 
-// Returns `value`, or NULL when memory runs out. A driver may give equal objects one handle: the struct that the
+// Returns `value`, or nullptr when memory runs out. A driver may give equal objects one handle: the struct that the
 // handle already has is then returned, and stays until the handle has been removed as often as it was added.
 void *handles_add(struct handles *handles, uint64_t handle, void *value);
 void *handles_remove(struct handles *handles, uint64_t handle); // the struct, once it has left the map
 
-// Empties the map, and passes what was left in it to `release`, which may be NULL. Not thread safe.
+// Empties the map, and passes what was left in it to `release`, which may be nullptr. Not thread safe.
 void handles_free(struct handles *handles, void (*release)(void *value));
 // For a global map as the library unloads: an app that is exiting may still use the objects that it has left.
 void handles_free_if_empty(struct handles *handles);

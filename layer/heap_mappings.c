@@ -51,8 +51,8 @@ static void list_variables(struct spv_module *m, void *context)
             continue;
         spv_id type = variable->args[0] == SpvStorageClassUniform ? spv_pointee(m, variable->id) : 0;
         bool is_block = type && spv_def(m, type)->op == SpvOpTypeStruct;
-        uint64_t extent = is_block ? spv_extent(m, type, (struct spv_matrix_layout){0}) : 0;
-        if (!array_push(NULL, &module->variables, (struct bound_variable){*set, *binding, extent}))
+        uint64_t extent = is_block ? spv_extent(m, type, (struct spv_matrix_layout){}) : 0;
+        if (!array_push(nullptr, &module->variables, (struct bound_variable){*set, *binding, extent}))
             spv_fail(m, "out of memory");
     }
 }
@@ -61,7 +61,7 @@ static bool has_variables(struct module *module)
 {
     os_lock(&module->mutex);
     if (!module->has_listed_variables) {
-        struct spv_module m = {0};
+        struct spv_module m = {};
         module->has_listed_variables = spv_try(&m, list_variables, module);
         spv_release(&m);
     }
@@ -81,7 +81,7 @@ bool heap_use_find(const void *stage_chain, struct module *module, struct arena 
 {
     const VkShaderDescriptorSetAndBindingMappingInfoEXT *mappings =
         chain_find(stage_chain, VK_STRUCTURE_TYPE_SHADER_DESCRIPTOR_SET_AND_BINDING_MAPPING_INFO_EXT);
-    *use = (struct heap_use){0};
+    *use = (struct heap_use){};
     if (!mappings)
         return true;
     if (!has_variables(module))

@@ -28,7 +28,7 @@ HOOK(VkResult, CreateImage, VkDevice handle, const VkImageCreateInfo *pCreateInf
         tag = TAG_SAMPLES; // as an input attachment it has the samples of its subpass
     struct resource *image = result == VK_SUCCESS
                                  ? resource_create(device, KIND_IMAGE, VK_OBJECT_TYPE_IMAGE, (uint64_t)*pImage, 0, tag)
-                                 : NULL;
+                                 : nullptr;
     if (image) {
         image->image.format = pCreateInfo->format;
         image->image.extent = pCreateInfo->extent;

@@ -40,7 +40,7 @@ static VkLayerInstanceLink *take_link(const VkInstanceCreateInfo *info)
     VkLayerInstanceCreateInfo *loader = (void *)chain_find(info->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO);
     while (loader && loader->function != VK_LAYER_LINK_INFO)
         loader = (void *)chain_find(loader->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO);
-    VkLayerInstanceLink *link = loader ? loader->u.pLayerInfo : NULL;
+    VkLayerInstanceLink *link = loader ? loader->u.pLayerInfo : nullptr;
     if (link)
         loader->u.pLayerInfo = link->pNext;
     return link;
@@ -56,7 +56,7 @@ static VkResult create_below(struct instance *instance, const VkLayerInstanceLin
     instance->version = application.apiVersion = MAX(application.apiVersion, VK_API_VERSION_1_2);
     info.pApplicationInfo = &application;
 
-    PFN_vkCreateInstance create = (PFN_vkCreateInstance)link->pfnNextGetInstanceProcAddr(NULL, "vkCreateInstance");
+    PFN_vkCreateInstance create = (PFN_vkCreateInstance)link->pfnNextGetInstanceProcAddr(nullptr, "vkCreateInstance");
     VkResult result = create(&info, allocator, &instance->handle);
     if (result != VK_SUCCESS)
         return result;
@@ -98,7 +98,7 @@ HOOK(VkResult, CreateInstance, const VkInstanceCreateInfo *pCreateInfo, const Vk
 
 HOOK(void, DestroyInstance, VkInstance handle, const VkAllocationCallbacks *pAllocator)
 {
-    struct instance *instance = handle ? find_instance(handle, true) : NULL;
+    struct instance *instance = handle ? find_instance(handle, true) : nullptr;
     if (!instance)
         return;
     messengers_use_chained(&instance->messengers, true);

@@ -75,7 +75,7 @@ static struct set_layout *describe_set_layout(const VkDescriptorSetLayoutCreateI
 {
     struct set_layout *layout = calloc(1, sizeof(*layout) + info->bindingCount * sizeof(struct binding));
     if (!layout)
-        return NULL;
+        return nullptr;
     layout->references = 1;
     layout->is_for_buffers = info->flags & VK_DESCRIPTOR_SET_LAYOUT_CREATE_DESCRIPTOR_BUFFER_BIT_EXT;
     for (uint32_t i = 0; i < info->bindingCount; i++)
@@ -134,7 +134,7 @@ HOOK(VkResult, CreateDescriptorSetLayout, VkDevice handle, const VkDescriptorSet
     if (result != VK_SUCCESS)
         return result;
     struct set_layout *layout = describe_set_layout(pCreateInfo);
-    struct set_layout *tracked = layout ? object_add(device, KIND_SET_LAYOUT, *pSetLayout, layout) : NULL;
+    struct set_layout *tracked = layout ? object_add(device, KIND_SET_LAYOUT, *pSetLayout, layout) : nullptr;
     if (tracked != layout)
         free(layout);
     if (!tracked)
@@ -199,7 +199,7 @@ HOOK(VkResult, CreatePipelineLayout, VkDevice handle, const VkPipelineLayoutCrea
 
     VkResult result = device->next.CreatePipelineLayout(handle, &info, pAllocator, pPipelineLayout);
     struct layout *tracked =
-        result == VK_SUCCESS ? object_add(device, KIND_PIPELINE_LAYOUT, *pPipelineLayout, layout) : NULL;
+        result == VK_SUCCESS ? object_add(device, KIND_PIPELINE_LAYOUT, *pPipelineLayout, layout) : nullptr;
     if (tracked != layout)
         free_layout(layout);
     if (tracked || result != VK_SUCCESS)

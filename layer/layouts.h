@@ -34,7 +34,7 @@ struct set_layout {
 
 // What a shader needs to know of a pipeline layout.
 struct layout {
-    struct set_layout *sets[MAX_SETS]; // any may be NULL
+    struct set_layout *sets[MAX_SETS]; // any may be nullptr
     uint32_t set_count;
     uint32_t push_end; // of the app's ranges
 };
@@ -49,7 +49,7 @@ bool layout_widen_chained(struct device *device, struct arena *arena, const void
 // The first binding with that number or a higher one; may be the end of the array.
 const struct binding *set_layout_seek(const struct set_layout *layout, uint32_t number);
 struct set_layout *set_layout_retain(struct set_layout *layout);
-void set_layout_release(struct set_layout *layout); // NULL is fine
+void set_layout_release(struct set_layout *layout); // nullptr is fine
 
 uint32_t descriptor_type_tag(VkDescriptorType type);
 void layouts_free(struct device *device);

@@ -31,7 +31,7 @@ static VkDeviceMemory allocate_memory(struct device *device, VkMemoryRequirement
             VkMemoryAllocateInfo info = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, &flags, needs.size, type};
             VkDeviceMemory memory;
             if (needs.memoryTypeBits >> type & 1 && rank_type(properties, type, reader) == rank &&
-                device->next.AllocateMemory(device->handle, &info, NULL, &memory) == VK_SUCCESS)
+                device->next.AllocateMemory(device->handle, &info, nullptr, &memory) == VK_SUCCESS)
                 return memory;
         }
     }
@@ -44,8 +44,8 @@ static void destroy_block(struct device *device, const struct mapped *block)
         free(block->words);
         return;
     }
-    device->next.DestroyBuffer(device->handle, block->buffer, NULL);
-    device->next.FreeMemory(device->handle, block->memory, NULL);
+    device->next.DestroyBuffer(device->handle, block->buffer, nullptr);
+    device->next.FreeMemory(device->handle, block->memory, nullptr);
 }
 
 static struct mapped create_block(struct device *device, VkDeviceSize size, enum reader reader)
@@ -65,8 +65,8 @@ static struct mapped create_block(struct device *device, VkDeviceSize size, enum
         .queueFamilyIndexCount = device->families.count,
         .pQueueFamilyIndices = device->families.items,
     };
-    if (next->CreateBuffer(device->handle, &info, NULL, &block.buffer) != VK_SUCCESS)
-        return (struct mapped){0};
+    if (next->CreateBuffer(device->handle, &info, nullptr, &block.buffer) != VK_SUCCESS)
+        return (struct mapped){};
     VkMemoryRequirements needs;
     next->GetBufferMemoryRequirements(device->handle, block.buffer, &needs);
     block.memory = allocate_memory(device, needs, reader);
@@ -74,7 +74,7 @@ static struct mapped create_block(struct device *device, VkDeviceSize size, enum
     if (!block.memory || next->BindBufferMemory(device->handle, block.buffer, block.memory, 0) != VK_SUCCESS ||
         next->MapMemory(device->handle, block.memory, 0, VK_WHOLE_SIZE, 0, &bytes) != VK_SUCCESS) {
         destroy_block(device, &block);
-        return (struct mapped){0};
+        return (struct mapped){};
     }
     VkDeviceAddress address = buffer_address(device, block.buffer);
     block.offset = -address % MAPPED_ALIGNMENT;
@@ -97,8 +97,8 @@ static struct mapped cut_piece(struct device *device, VkDeviceSize size)
     if (!heap->slabs.count || heap->slab_used + size > array_last(&heap->slabs).size) {
         VkDeviceSize slab_size =
             heap->slabs.count ? MIN(array_last(&heap->slabs).size * 2, LARGEST_SLAB) : LARGEST_PIECE;
-        if (!array_reserve(NULL, &heap->slabs, heap->slabs.count + 1))
-            return (struct mapped){0};
+        if (!array_reserve(nullptr, &heap->slabs, heap->slabs.count + 1))
+            return (struct mapped){};
         struct mapped slab = create_block(device, slab_size, READ_BY_DEVICE);
         if (!slab.words)
             return slab;
@@ -130,10 +130,10 @@ void mapped_free(struct device *device, struct mapped *mapped)
         destroy_block(device, mapped);
     } else if (mapped->words) {
         os_lock(&device->mapped.mutex);
-        array_push(NULL, &device->mapped.unused[size_class(mapped->size)], *mapped); // else it goes with its slab
+        array_push(nullptr, &device->mapped.unused[size_class(mapped->size)], *mapped); // else it goes with its slab
         os_unlock(&device->mapped.mutex);
     }
-    *mapped = (struct mapped){0};
+    *mapped = (struct mapped){};
 }
 
 void mapped_heap_free(struct device *device)

@@ -11,7 +11,7 @@
 struct device;
 
 struct mapped {
-    uint32_t *words; // NULL if allocation failed
+    uint32_t *words; // nullptr if allocation failed
     VkDeviceAddress address;
     VkDeviceSize size;
     VkBuffer buffer;

@@ -32,7 +32,7 @@ static VkDebugUtilsMessageTypeFlagsEXT utils_type(bool is_general)
 static bool add(struct messengers *messengers, const struct messenger *messenger)
 {
     os_lock(&messengers->mutex);
-    bool added = array_push(NULL, &messengers->list, *messenger);
+    bool added = array_push(nullptr, &messengers->list, *messenger);
     os_unlock(&messengers->mutex);
     return added;
 }
@@ -146,7 +146,7 @@ static void call_utils(const VkDebugUtilsMessengerCreateInfoEXT *callback, const
         };
     // The specification lists labels from the oldest to the newest.
     for (uint32_t i = 0; i < data.cmdBufLabelCount; i++)
-        labels[i] = (VkDebugUtilsLabelEXT){VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, NULL, message->labels[i]};
+        labels[i] = (VkDebugUtilsLabelEXT){VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, nullptr, message->labels[i]};
     callback->pfnUserCallback(utils_severities[message->severity], utils_type(message->is_general), &data,
                               callback->pUserData);
     if (labels != few_labels)
@@ -156,7 +156,7 @@ static void call_utils(const VkDebugUtilsMessengerCreateInfoEXT *callback, const
 static void call_report(const VkDebugReportCallbackCreateInfoEXT *callback, const struct message *message)
 {
     // The two enums of object types agree on those of Vulkan 1.0.
-    struct finding_object object = {0};
+    struct finding_object object = {};
     for (uint32_t i = 0; i < message->object_count && !object.handle; i++)
         if (message->objects[i].type <= VK_OBJECT_TYPE_COMMAND_POOL)
             object = message->objects[i];

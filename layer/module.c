@@ -11,7 +11,7 @@ struct module *module_create(struct device *device, const void *code, size_t siz
     if (!module || !words) {
         free(module);
         free(words);
-        return NULL;
+        return nullptr;
     }
     memcpy(words, code, size);
     *module = (struct module){{VK_OBJECT_TYPE_SHADER_MODULE}, device, 1, 0, words, size / sizeof(uint32_t)};
@@ -71,7 +71,7 @@ HOOK(VkResult, CreateShaderModule, VkDevice handle, const VkShaderModuleCreateIn
     VkResult result = device->next.CreateShaderModule(handle, pCreateInfo, pAllocator, pShaderModule);
     if (result != VK_SUCCESS)
         return result;
-    struct module *module = module_create(device, pCreateInfo->pCode, pCreateInfo->codeSize, NULL);
+    struct module *module = module_create(device, pCreateInfo->pCode, pCreateInfo->codeSize, nullptr);
     if (module) { // else its stages count as unchecked
         module->object.handle = (uint64_t)*pShaderModule;
         if (object_add(device, KIND_MODULE, *pShaderModule, module) != module)

@@ -8,9 +8,9 @@
 
 // The outcome of instrumenting a module for one target. Constant, and owned by the module until that is closed.
 struct variant {
-    uint32_t *words; // for the driver; NULL if the module runs as it is
+    uint32_t *words; // for the driver; nullptr if the module runs as it is
     size_t word_count;
-    struct shader *shader; // NULL unless there are words
+    struct shader *shader; // nullptr unless there are words
     struct access_counts accesses;
     const char *unchecked; // why, if it is
     bool is_excluded, has_failed, reaches_channel;
@@ -30,9 +30,9 @@ struct module {
     ARRAY(struct bound_variable) variables; // once a descriptor-heap stage needs them, and constant from then on
 };
 
-// `name` may be NULL. NULL when memory runs out.
+// `name` may be nullptr. nullptr when memory runs out.
 struct module *module_create(struct device *device, const void *code, size_t size, const char *name);
-// Says that no more will be made from it, and releases the creator's reference. NULL is fine.
+// Says that no more will be made from it, and releases the creator's reference. nullptr is fine.
 void module_close(struct module *module);
 struct module *module_retain(struct module *module);
 void module_release(struct module *module);

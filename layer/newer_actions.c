@@ -15,7 +15,7 @@ static struct os_mutex mutex;
 static struct {
     char name[VK_MAX_EXTENSION_NAME_SIZE];
     enum point point;
-    newer_follower *follow; // may be NULL
+    newer_follower *follow; // may be nullptr
 } actions[NEWER_ACTIONS];
 
 // The checks of commands can neither read an unknown command's arguments nor follow the state that it sets.
@@ -71,7 +71,7 @@ PFN_vkVoidFunction hook_newer_action(struct device *device, const char *name, PF
     if (point == POINT_OTHER && !sets_draw_state(name))
         return next;
     if (sizeof(uintptr_t) < sizeof(uint64_t) || strlen(name) >= sizeof(actions->name))
-        return NULL;
+        return nullptr;
 
     os_lock(&mutex);
     uint32_t index = 0;
@@ -85,5 +85,5 @@ PFN_vkVoidFunction hook_newer_action(struct device *device, const char *name, PF
     if (index < NEWER_ACTIONS && !device->newer_actions[index])
         device->newer_actions[index] = next;
     os_unlock(&mutex);
-    return index < NEWER_ACTIONS ? (PFN_vkVoidFunction)forwarders[index] : NULL;
+    return index < NEWER_ACTIONS ? (PFN_vkVoidFunction)forwarders[index] : nullptr;
 }

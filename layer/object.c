@@ -8,7 +8,7 @@
 struct finding_object object_describe(struct device *device, const struct object *object, struct arena *arena)
 {
     jmp_buf *escape = arena->escape;
-    arena->escape = NULL; // a jump would leave this lock held, and the caller's
+    arena->escape = nullptr; // a jump would leave this lock held, and the caller's
     os_lock(&device->names_mutex);
     const char *name = arena_string(arena, object->name);
     os_unlock(&device->names_mutex);
@@ -35,7 +35,7 @@ static struct object *find_named(struct device *device, VkObjectType type, uint6
     for (uint32_t kind = 0; kind < NAMED_KINDS; kind++)
         if (types[kind] == type)
             return object_find(device, kind, handle);
-    return NULL;
+    return nullptr;
 }
 
 void object_set_name(struct device *device, struct object *object, const char *name)
@@ -43,7 +43,7 @@ void object_set_name(struct device *device, struct object *object, const char *n
     if (!object || (!name && !object->name))
         return;
     size_t size = name && *name ? strlen(name) + 1 : 0;
-    char *copy = size ? malloc(size) : NULL;
+    char *copy = size ? malloc(size) : nullptr;
     if (copy)
         memcpy(copy, name, size);
     os_lock(&device->names_mutex);

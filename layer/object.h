@@ -16,4 +16,4 @@ struct object {
 
 // The name is copied to the arena.
 struct finding_object object_describe(struct device *device, const struct object *object, struct arena *arena);
-void object_set_name(struct device *device, struct object *object, const char *name); // NULL or "" removes it
+void object_set_name(struct device *device, struct object *object, const char *name); // nullptr or "" removes it

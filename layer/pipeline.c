@@ -22,7 +22,7 @@ struct outline {
     VkPipelineCreateFlags flags;
     VkPipelineLayout layout;
     const VkPipelineLibraryCreateInfoKHR *libraries;
-    VkPipelineShaderStageCreateInfo *stages; // a copy that the info points at; NULL if memory ran out
+    VkPipelineShaderStageCreateInfo *stages; // a copy that the info points at; nullptr if memory ran out
     uint32_t stage_count;
     bool has_no_group_handles;
     VkGraphicsPipelineCreateInfo *graphics;
@@ -66,7 +66,7 @@ struct pipeline *pipeline_create(struct device *device, VkObjectType type)
 
 static bool keep_stage(struct pipeline *pipeline, struct pipeline_stage stage)
 {
-    if (!array_push(NULL, &pipeline->stages, stage))
+    if (!array_push(nullptr, &pipeline->stages, stage))
         return false;
     shader_retain(stage.shader);
     module_retain(stage.module);
@@ -100,9 +100,9 @@ void pipeline_free(struct pipeline *pipeline)
     }
     array_free(&pipeline->stages);
     if (pipeline->twin)
-        pipeline->device->next.DestroyPipeline(pipeline->device->handle, pipeline->twin, NULL);
+        pipeline->device->next.DestroyPipeline(pipeline->device->handle, pipeline->twin, nullptr);
     if (pipeline->twin_object)
-        pipeline->device->next.DestroyShaderEXT(pipeline->device->handle, pipeline->twin_object, NULL);
+        pipeline->device->next.DestroyShaderEXT(pipeline->device->handle, pipeline->twin_object, nullptr);
     if (pipeline->source)
         module_release(pipeline->source);
     free(pipeline->binary_head);
@@ -140,7 +140,7 @@ static VkPipelineCreateFlags2 wide_flags(const void *chain, VkPipelineCreateFlag
 static const char *chained_name(const void *chain)
 {
     const VkDebugUtilsObjectNameInfoEXT *name = chain_find(chain, VK_STRUCTURE_TYPE_DEBUG_UTILS_OBJECT_NAME_INFO_EXT);
-    return name ? name->pObjectName : NULL;
+    return name ? name->pObjectName : nullptr;
 }
 
 static void read_stage(struct device *device, const VkPipelineShaderStageCreateInfo *info, struct stage *stage,
@@ -178,7 +178,7 @@ static bool edit_stage(struct batch *batch, const struct stage *stage, VkPipelin
     if (!stage_code(stage, &code.pCode, &code.codeSize))
         return device->features.missing || spoil_identifier(&batch->arena, info);
     if (info->module) {
-        if (device->next.CreateShaderModule(device->handle, &code, NULL, &info->module) != VK_SUCCESS)
+        if (device->next.CreateShaderModule(device->handle, &code, nullptr, &info->module) != VK_SUCCESS)
             return false;
         *driver_module = info->module;
         return true;
@@ -298,7 +298,7 @@ static bool make_plan(struct batch *batch, void *info, const char *refusal, stru
 static VkResult make_twin(struct batch *batch, uint32_t index, struct pipeline *pipeline)
 {
     void *info = arena_copy(&batch->arena, (const char *)batch->infos + index * batch->info_size, 1, batch->info_size);
-    struct outline outline = info ? batch->outline(info, &batch->arena) : (struct outline){0};
+    struct outline outline = info ? batch->outline(info, &batch->arena) : (struct outline){};
     if (!outline.stages || !link_twins(batch, &outline))
         return VK_ERROR_OUT_OF_HOST_MEMORY;
     return batch->create(&(struct batch){batch->device, batch->cache, 1, .handles = &pipeline->twin}, info);
@@ -309,7 +309,7 @@ static bool track(struct device *device, struct plan *plan, VkPipeline handle)
     plan->pipeline->object.handle = (uint64_t)handle;
     struct pipeline *tracked = object_add(device, KIND_PIPELINE, handle, plan->pipeline);
     if (tracked == plan->pipeline)
-        plan->pipeline = NULL;
+        plan->pipeline = nullptr;
     for (uint32_t i = 0; tracked && i < plan->stage_count; i++)
         stage_count(device, &plan->stages[i]);
     for (uint32_t i = 0; tracked && i < plan->displaced_stages; i++)
@@ -321,7 +321,7 @@ static void free_plan(struct device *device, struct plan *plan)
 {
     for (uint32_t i = 0; i < plan->stage_count; i++) {
         if (plan->driver_modules[i])
-            device->next.DestroyShaderModule(device->handle, plan->driver_modules[i], NULL);
+            device->next.DestroyShaderModule(device->handle, plan->driver_modules[i], nullptr);
         module_close(plan->inline_modules[i]);
     }
     pipeline_free(plan->pipeline);
@@ -375,7 +375,7 @@ static bool made_none(const struct batch *batch)
 
 static VkResult create_pipelines(struct batch *batch)
 {
-    VkResult result = attempt(batch, NULL);
+    VkResult result = attempt(batch, nullptr);
     if (result < 0 && made_none(batch))
         result = attempt(batch, "its pipeline could not be made with instrumented code");
     arena_free(&batch->arena);
@@ -383,11 +383,10 @@ static VkResult create_pipelines(struct batch *batch)
     return result;
 }
 
-static struct outline outline_compute(void *value, struct arena *arena)
+static struct outline outline_compute(void *value, struct arena *)
 {
-    (void)arena;
     VkComputePipelineCreateInfo *info = value;
-    return (struct outline){info->pNext, info->flags, info->layout, NULL, &info->stage, 1, true};
+    return (struct outline){info->pNext, info->flags, info->layout, nullptr, &info->stage, 1, true};
 }
 
 static VkResult create_compute(const struct batch *batch, const void *infos)

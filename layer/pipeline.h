@@ -29,8 +29,8 @@ struct pipeline_stage {
     struct module *module;
 };
 
-struct pipeline *pipeline_create(struct device *device, VkObjectType type); // NULL when memory runs out
+struct pipeline *pipeline_create(struct device *device, VkObjectType type); // nullptr when memory runs out
 bool pipeline_add_stage(struct pipeline *pipeline, const struct stage *stage);
 bool pipeline_add_part(struct pipeline *pipeline, const struct pipeline *part);
-void pipeline_free(struct pipeline *pipeline); // NULL is fine
+void pipeline_free(struct pipeline *pipeline); // nullptr is fine
 void pipelines_free(struct device *device);

@@ -5,10 +5,10 @@ static uint64_t hash_keys(struct device *device, const VkPipelineBinaryKHR *bina
 {
     uint64_t hash = 0;
     for (uint32_t i = 0; i < count; i++) {
-        VkPipelineBinaryDataInfoKHR info = {VK_STRUCTURE_TYPE_PIPELINE_BINARY_DATA_INFO_KHR, NULL, binaries[i]};
+        VkPipelineBinaryDataInfoKHR info = {VK_STRUCTURE_TYPE_PIPELINE_BINARY_DATA_INFO_KHR, nullptr, binaries[i]};
         VkPipelineBinaryKeyKHR key = {VK_STRUCTURE_TYPE_PIPELINE_BINARY_KEY_KHR};
         size_t size;
-        device->next.GetPipelineBinaryDataKHR(device->handle, &info, &key, &size, NULL);
+        device->next.GetPipelineBinaryDataKHR(device->handle, &info, &key, &size, nullptr);
         hash = hash_bytes(key.key, MIN(key.keySize, sizeof(key.key)), hash);
     }
     return hash | 1;
@@ -22,7 +22,7 @@ const struct pipeline *binaries_origin(struct device *device, const VkPipelineBi
 static bool remember(struct device *device, const struct pipeline *pipeline, uint64_t hash)
 {
     struct pipeline *copy = pipeline_create(device, VK_OBJECT_TYPE_PIPELINE);
-    void *kept = copy && pipeline_add_part(copy, pipeline) ? object_add(device, KIND_BINARIES, hash, copy) : NULL;
+    void *kept = copy && pipeline_add_part(copy, pipeline) ? object_add(device, KIND_BINARIES, hash, copy) : nullptr;
     if (kept != copy)
         pipeline_free(copy);
     return kept;

@@ -4,5 +4,5 @@
 
 #include "layer/pipeline.h"
 
-// The stages and program that these binaries were made from; NULL if they are not known.
+// The stages and program that these binaries were made from; nullptr if they are not known.
 const struct pipeline *binaries_origin(struct device *device, const VkPipelineBinaryInfoKHR *binaries);

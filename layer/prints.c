@@ -62,7 +62,7 @@ static bool decode(struct device *device, struct decoder *decoder, const uint32_
     const struct print_site *site = fault_print_site(&shader->code, counter - shader->first_counter);
     struct finding finding;
     if (!site || length != MESSAGE_VALUES + site->word_count ||
-        !attribute_fault(attribution, counter, message + MESSAGE_INVOCATION, NULL, &finding))
+        !attribute_fault(attribution, counter, message + MESSAGE_INVOCATION, nullptr, &finding))
         return false;
     report_print(device->report, &finding, site, message + MESSAGE_VALUES);
     return true;
@@ -76,7 +76,7 @@ static uint32_t claimed_words(const struct prints *prints, const struct print_bu
 // Reports the messages that begin before `end`. False if it stopped at one that is still being written.
 static bool read_messages(struct device *device, struct print_buffer *buffer, uint32_t end)
 {
-    struct decoder decoder = {0};
+    struct decoder decoder = {};
     uint32_t capacity = device->prints.capacity;
     while (buffer->read < end) {
         const uint32_t *message = buffer->memory.words + PRINT_MESSAGES + buffer->read;

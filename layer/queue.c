@@ -99,7 +99,7 @@ HOOK(VkResult, DeviceWaitIdle, VkDevice handle)
     struct device *device = device_of(handle);
     VkResult result = device->next.DeviceWaitIdle(handle);
     if (result == VK_SUCCESS)
-        work_idle(device, NULL);
+        work_idle(device, nullptr);
     return after_wait(device, result, VK_SUCCESS, MOMENT_WAIT);
 }
 
@@ -155,6 +155,6 @@ HOOK(void, QueueBeginDebugUtilsLabelEXT, VkQueue queue, const VkDebugUtilsLabelE
 HOOK(void, QueueEndDebugUtilsLabelEXT, VkQueue queue)
 {
     struct device *device = device_of(queue);
-    work_label(device, queue, NULL);
+    work_label(device, queue, nullptr);
     device->next.QueueEndDebugUtilsLabelEXT(queue);
 }

@@ -3,8 +3,6 @@
 
 #include "base/arena.h"
 
-#include <stdbool.h>
-
 static uint64_t priority(const struct range *range)
 {
     uint64_t bits = (uintptr_t)range * 0x9E3779B97F4A7C15u;
@@ -30,7 +28,7 @@ static struct range *update(struct range *range)
 static void split(struct range *tree, const struct range *pivot, struct range **before, struct range **after)
 {
     if (!tree) {
-        *before = *after = NULL;
+        *before = *after = nullptr;
     } else if (precedes(tree, pivot)) {
         split(tree->right, pivot, &tree->right, after);
         *before = update(tree);
@@ -97,5 +95,5 @@ struct range *range_first_past(struct range *tree, uint64_t address)
         else
             tree = tree->right;
     }
-    return NULL;
+    return nullptr;
 }

@@ -15,5 +15,5 @@ void range_remove(struct range **tree, struct range *range);
 
 // The farthest end of any range that begins at or before `address`; 0 if none does.
 uint64_t range_reach(const struct range *tree, uint64_t address);
-// Of the ranges that end after `address`, the one that begins first; NULL if there is none.
+// Of the ranges that end after `address`, the one that begins first; nullptr if there is none.
 struct range *range_first_past(struct range *tree, uint64_t address);

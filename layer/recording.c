@@ -16,7 +16,7 @@ static void empty(struct recording *recording)
         set_layout_release(*layout);
     recording->layouts.count = recording->commands.count = recording->secondaries.count = 0;
     recording->is_listed = recording->has_failed = recording->has_work = recording->sets_event = false;
-    recording->label = NULL;
+    recording->label = nullptr;
     recording->label_names.count = 0;
     recording->submission.parent_id = 0;
     recording->chunks_used = 0;
@@ -43,7 +43,7 @@ void recording_free(struct recording *recording)
     struct device *device = recording->device;
     empty(recording);
     if (recording->event)
-        device->next.DestroyEvent(device->handle, recording->event, NULL);
+        device->next.DestroyEvent(device->handle, recording->event, nullptr);
     array_each(chunk, &recording->chunks)
         mapped_free(device, chunk);
     array_free(&recording->chunks);
@@ -65,7 +65,7 @@ void *recording_alloc(struct recording *recording, size_t size)
 static bool open_chunk(struct recording *recording, VkDeviceSize size)
 {
     uint32_t index = recording->chunks_used;
-    if (index == recording->chunks.count && !array_push(NULL, &recording->chunks, (struct mapped){0}))
+    if (index == recording->chunks.count && !array_push(nullptr, &recording->chunks, (struct mapped){}))
         return false;
     struct mapped *chunk = &recording->chunks.items[index];
     if (chunk->size < size) {
@@ -87,7 +87,7 @@ struct mapped recording_map(struct recording *recording, VkDeviceSize size, VkDe
     if (!recording->chunks_used || at + size > recording->chunks.items[recording->chunks_used - 1].size) {
         if (!open_chunk(recording, size)) {
             recording->has_failed = true;
-            return (struct mapped){0};
+            return (struct mapped){};
         }
         at = 0;
     }
@@ -100,7 +100,7 @@ void recording_keep_layout(struct recording *recording, struct set_layout *layou
 {
     if (recording->layouts.count && array_last(&recording->layouts) == layout)
         return;
-    if (array_push(NULL, &recording->layouts, layout))
+    if (array_push(nullptr, &recording->layouts, layout))
         set_layout_retain(layout);
     else
         recording->has_failed = true;
@@ -120,7 +120,7 @@ void recording_begin_label(struct recording *recording, const char *name)
     const char *copy = arena_string(&recording->arena, name);
     set_label(recording, (struct label){copy ? copy : "", recording->label});
     if (copy)
-        array_push(NULL, &recording->label_names, copy);
+        array_push(nullptr, &recording->label_names, copy);
 }
 
 void recording_end_label(struct recording *recording)

@@ -45,7 +45,7 @@ struct bindings {
 struct command {
     const char *name;
     const struct label *label;
-    const struct bindings *bindings; // may be NULL
+    const struct bindings *bindings; // may be nullptr
     uint32_t index;                  // among the draws, dispatches and traces
 };
 
@@ -56,7 +56,7 @@ struct executed {
 
 struct recording {
     struct device *device;
-    const struct object *owner; // may be NULL
+    const struct object *owner; // may be nullptr
     uint32_t id;
     bool has_failed; // memory ran out
     bool is_listed;  // under its id
@@ -85,7 +85,7 @@ void recording_reset(struct recording *recording);
 void recording_list(struct recording *recording);
 void recording_free(struct recording *recording);
 
-// These set `has_failed`, and return NULL or an empty piece, when memory runs out. What they give lasts until the
+// These set `has_failed`, and return nullptr or an empty piece, when memory runs out. What they give lasts until the
 // reset.
 void *recording_alloc(struct recording *recording, size_t size);
 struct mapped recording_map(struct recording *recording, VkDeviceSize size, VkDeviceSize alignment); // not zeroed
@@ -95,7 +95,7 @@ static inline uint32_t recording_add_command(struct recording *recording, const 
                                              const struct bindings *bindings, uint32_t index)
 {
     recording->has_work = true;
-    if (!array_push(NULL, &recording->commands, (struct command){name, recording->label, bindings, index}))
+    if (!array_push(nullptr, &recording->commands, (struct command){name, recording->label, bindings, index}))
         recording->has_failed = true;
     return recording->commands.count - 1;
 }

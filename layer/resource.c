@@ -28,7 +28,7 @@ struct resource *resource_create(struct device *device, enum kind kind, VkObject
     struct resource *resource = malloc(sizeof(*resource));
     if (resource)
         *resource = (struct resource){{type, handle}, size, tag, .references = 1};
-    struct resource *tracked = resource ? object_add(device, kind, handle, resource) : NULL;
+    struct resource *tracked = resource ? object_add(device, kind, handle, resource) : nullptr;
     if (tracked != resource)
         free(resource);
     if (!tracked)
@@ -167,8 +167,7 @@ struct finding_object slot_describe(struct device *device, const struct slot *sl
     const struct resource *sampler = __atomic_load_n(&slot->resources[1], __ATOMIC_ACQUIRE);
     if (sampler && (!resource || (sampler->is_dead && !resource->is_dead)))
         resource = sampler;
-    struct finding_object described =
-        resource ? resource_describe(device, resource, arena) : (struct finding_object){0};
+    struct finding_object described = resource ? resource_describe(device, resource, arena) : (struct finding_object){};
     os_unlock(&device->resources_mutex);
     return described;
 }
@@ -178,7 +177,7 @@ static void drop_use(struct device *device, struct slot *slot, uint32_t which)
     struct resource *resource = slot->resources[which];
     if (!resource)
         return;
-    __atomic_store_n(&slot->resources[which], NULL, __ATOMIC_RELAXED);
+    __atomic_store_n(&slot->resources[which], nullptr, __ATOMIC_RELAXED);
     lock(resource);
     struct use moved = array_pop(&resource->uses);
     resource->uses.items[slot->positions[which]] = moved;
@@ -196,7 +195,7 @@ static void add_use(struct device *device, struct slot *slot, uint32_t which, ui
 {
     lock(resource);
     slot->positions[which] = resource->uses.count;
-    bool is_added = array_push(NULL, &resource->uses, (struct use){slot, entry});
+    bool is_added = array_push(nullptr, &resource->uses, (struct use){slot, entry});
     if (is_added)
         __atomic_store_n(&slot->resources[which], resource, __ATOMIC_RELEASE);
     unlock(resource);

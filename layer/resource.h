@@ -47,7 +47,7 @@ struct resource {
     };
 };
 
-// Starts to track a new object. NULL, and counted as unchecked, when memory runs out: it then fits any use.
+// Starts to track a new object. nullptr, and counted as unchecked, when memory runs out: it then fits any use.
 struct resource *resource_create(struct device *device, enum kind kind, VkObjectType type, uint64_t handle,
                                  uint64_t size, uint32_t tag);
 void resource_set_parent(struct device *device, struct resource *resource, struct resource *parent); // NULLs are fine
@@ -56,7 +56,7 @@ void resource_add_tag(struct resource *resource, uint32_t tag); // to the descri
 void resources_free(struct device *device);
 
 struct resource *resource_retain(struct resource *resource);
-void resource_release(struct resource *resource); // NULL is fine
+void resource_release(struct resource *resource); // nullptr is fine
 
 // A view that has no name of its own goes by that of its image or buffer.
 struct finding_object resource_describe(struct device *device, const struct resource *resource, struct arena *arena);

@@ -4,7 +4,7 @@
 
 void retired_add(struct retired *retired, uint32_t offset, struct work_span work)
 {
-    array_push(NULL, &retired->places, (struct retired_place){offset, work.newest});
+    array_push(nullptr, &retired->places, (struct retired_place){offset, work.newest});
 }
 
 uint32_t retired_take(struct retired *retired, struct work_span work)

@@ -46,7 +46,7 @@ static void read_app_setting(struct settings *settings, const VkLayerSettingEXT 
         return; // the first entry wins
     *seen |= bit;
 
-    struct text value = {0};
+    struct text value = {};
     for (uint32_t i = 0; setting->pValues && i < setting->valueCount; i++) {
         text_puts(&value, i ? "," : "");
         append_value(&value, setting, i);
@@ -90,7 +90,7 @@ VkResult list_tools(PFN_vkGetPhysicalDeviceToolProperties next, VkPhysicalDevice
         };
     // Some layers mishandle an array with no room, so they are then asked only for their count.
     uint32_t room = tools ? *count - 1 : 0, others = next ? room : 0;
-    VkResult result = next ? next(physical_device, &others, room ? tools + 1 : NULL) : VK_SUCCESS;
+    VkResult result = next ? next(physical_device, &others, room ? tools + 1 : nullptr) : VK_SUCCESS;
     *count = 1 + (tools ? MIN(others, room) : others);
     return tools && others > room && result == VK_SUCCESS ? VK_INCOMPLETE : result;
 }

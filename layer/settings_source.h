@@ -9,6 +9,6 @@
 // precedence. Call settings_free afterwards. False if memory ran out, and so a setting may be missing.
 bool settings_for_instance(struct settings *settings, const VkInstanceCreateInfo *info);
 
-// The whole of vkGetPhysicalDeviceToolProperties: this layer, then what `next` lists. `next` may be NULL.
+// The whole of vkGetPhysicalDeviceToolProperties: this layer, then what `next` lists. `next` may be nullptr.
 VkResult list_tools(PFN_vkGetPhysicalDeviceToolProperties next, VkPhysicalDevice physical_device, uint32_t *count,
                     VkPhysicalDeviceToolProperties *tools);

@@ -52,7 +52,7 @@ static bool unpack(VkShaderCreateInfoEXT *info, VkSpecializationInfo *values)
     info->pCode = bytes + head->code_offset;
     info->codeSize = head->size - head->code_offset;
     info->pName = bytes + name_offset;
-    info->pSpecializationInfo = values->mapEntryCount ? values : NULL;
+    info->pSpecializationInfo = values->mapEntryCount ? values : nullptr;
     return true;
 }
 
@@ -65,7 +65,7 @@ static char *append(char *at, const void *bytes, size_t size)
 
 static bool pack_head(struct pipeline *shader, const VkShaderCreateInfoEXT *info)
 {
-    VkSpecializationInfo values = info->pSpecializationInfo ? *info->pSpecializationInfo : (VkSpecializationInfo){0};
+    VkSpecializationInfo values = info->pSpecializationInfo ? *info->pSpecializationInfo : (VkSpecializationInfo){};
     size_t entries_size = values.mapEntryCount * sizeof(VkSpecializationMapEntry), name_size = strlen(info->pName) + 1;
     size_t size = (sizeof(struct binary_head) + entries_size + values.dataSize + name_size + 7) & ~(size_t)7;
     struct binary_head *head = calloc(1, size);
@@ -102,9 +102,9 @@ static VkResult make_plan(struct device *device, VkShaderCreateInfoEXT *info, co
     if (is_own_binary(info) && !unpack(info, values))
         return VK_INCOMPATIBLE_SHADER_BINARY_EXT;
 
-    plan->stage = (struct stage){NULL, info->stage, info->pName, info->pSpecializationInfo, info->pNext};
+    plan->stage = (struct stage){nullptr, info->stage, info->pName, info->pSpecializationInfo, info->pNext};
     if (info->codeType == VK_SHADER_CODE_TYPE_SPIRV_EXT) {
-        plan->stage.module = module_create(device, info->pCode, info->codeSize, NULL);
+        plan->stage.module = module_create(device, info->pCode, info->codeSize, nullptr);
         if (!plan->stage.module)
             return VK_ERROR_OUT_OF_HOST_MEMORY;
         shader->source = module_retain(plan->stage.module);
@@ -130,7 +130,7 @@ static VkResult make_plan(struct device *device, VkShaderCreateInfoEXT *info, co
         info->pCode = words;
     if (!pipeline_add_stage(shader, &plan->stage))
         return VK_ERROR_OUT_OF_HOST_MEMORY;
-    draw_traits_finish(device, &shader->draws, NULL, false);
+    draw_traits_finish(device, &shader->draws, nullptr, false);
     return VK_SUCCESS;
 }
 
@@ -139,7 +139,7 @@ static bool track(struct device *device, struct plan *plan, VkShaderEXT handle)
     plan->shader->object.handle = (uint64_t)handle;
     struct pipeline *tracked = object_add(device, KIND_SHADER_OBJECT, handle, plan->shader);
     if (tracked == plan->shader)
-        plan->shader = NULL;
+        plan->shader = nullptr;
     if (tracked)
         stage_count(device, &plan->stage);
     return tracked;
@@ -159,7 +159,7 @@ static VkResult make_twins(struct device *device, uint32_t count, struct plan *p
         return VK_ERROR_OUT_OF_HOST_MEMORY;
     for (uint32_t i = 0; i < count; i++)
         infos[i] = plans[i].plain;
-    VkResult result = device->next.CreateShadersEXT(device->handle, count, infos, NULL, twins);
+    VkResult result = device->next.CreateShadersEXT(device->handle, count, infos, nullptr, twins);
     for (uint32_t i = 0; i < count; i++)
         plans[i].shader->twin_object = twins[i];
     return result;
@@ -169,7 +169,7 @@ static VkResult make_twins(struct device *device, uint32_t count, struct plan *p
 static VkResult attempt(struct device *device, uint32_t count, const VkShaderCreateInfoEXT *given, const char *refusal,
                         const VkAllocationCallbacks *allocator, VkShaderEXT *handles)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     memset(handles, 0, count * sizeof(VkShaderEXT));
     VkShaderCreateInfoEXT *infos = arena_copy(&arena, given, count, sizeof(*given));
     struct plan *plans = arena_new(&arena, struct plan, count);
@@ -201,7 +201,7 @@ HOOK(VkResult, CreateShadersEXT, VkDevice handle, uint32_t createInfoCount, cons
      const VkAllocationCallbacks *pAllocator, VkShaderEXT *pShaders)
 {
     struct device *device = device_of(handle);
-    VkResult result = attempt(device, createInfoCount, pCreateInfos, NULL, pAllocator, pShaders);
+    VkResult result = attempt(device, createInfoCount, pCreateInfos, nullptr, pAllocator, pShaders);
     if (result < 0)
         result = attempt(device, createInfoCount, pCreateInfos, "it could not be made with instrumented code",
                          pAllocator, pShaders);

@@ -174,14 +174,14 @@ static const char *provide_for(struct device *device, const struct instrumented 
         return "no memory was left for the printf buffer";
     if (code->uses_scratch && !scratch_prepare(device))
         return "no memory was left for scratch space";
-    return NULL;
+    return nullptr;
 }
 
 static void adopt_code(struct module *module, struct instrumented *code, struct variant *variant)
 {
     variant->words = code->words;
     variant->word_count = code->word_count;
-    code->words = NULL;
+    code->words = nullptr;
     variant->unchecked = provide_for(module->device, code);
     if (variant->unchecked)
         instrumented_free(code);
@@ -189,7 +189,7 @@ static void adopt_code(struct module *module, struct instrumented *code, struct 
         variant->unchecked = "no room was left for the shader's counters";
     if (variant->unchecked) {
         free(variant->words);
-        variant->words = NULL;
+        variant->words = nullptr;
         variant->has_failed = true;
     }
 }
@@ -205,7 +205,7 @@ static void instrument_module(struct module *module, struct target *target, cons
         target->checks = 0;
     shader_apply_suppressions(&rules, target);
 
-    struct instrumented code = {0};
+    struct instrumented code = {};
     variant->has_failed = !instrument(module->words, module->word_count, target, &code);
     shader_rules_free(&rules);
     variant->reaches_channel = code.reaches_channel;
@@ -223,7 +223,7 @@ static void instrument_module(struct module *module, struct target *target, cons
         variant->unchecked = "its stage cannot store, so faults are stopped but not reported";
 }
 
-// NULL when memory runs out.
+// nullptr when memory runs out.
 static const struct variant *find_variant(struct device *device, const struct surroundings *surroundings,
                                           const struct stage *stage, const struct heap_use *heap_use)
 {
@@ -238,7 +238,7 @@ static const struct variant *find_variant(struct device *device, const struct su
     if (variant)
         return variant;
 
-    struct arena arena = {0};
+    struct arena arena = {};
     if ((target.binding_mode == BINDING_OPAQUE || list_bindings(&target, surroundings->layout, &arena)) &&
         list_spec_values(&target, stage->specialization, &arena))
         variant = calloc(1, sizeof(*variant));
@@ -246,11 +246,11 @@ static const struct variant *find_variant(struct device *device, const struct su
         instrument_module(module, &target, surroundings->name, &arena, variant);
     arena_free(&arena);
     if (!variant)
-        return NULL;
+        return nullptr;
 
     os_lock(&module->mutex);
     struct variant *kept = map_get(&module->variants, hash); // another thread may have been quicker
-    if (!kept && map_put(NULL, &module->variants, hash, variant))
+    if (!kept && map_put(nullptr, &module->variants, hash, variant))
         kept = variant;
     os_unlock(&module->mutex);
     if (kept != variant)
@@ -271,8 +271,8 @@ bool app_may_use_channel(const struct device *device, const struct surroundings 
 // Returns a reason if the stage keeps all the others from being instrumented too.
 static const char *prepare_stage(struct device *device, const struct surroundings *surroundings, struct stage *stage)
 {
-    struct arena arena = {0};
-    struct heap_use heap_use = {0};
+    struct arena arena = {};
+    struct heap_use heap_use = {};
     bool mappings_reach = false;
     if (!stage->module)
         stage->refusal = "its SPIR-V is not known";
@@ -295,7 +295,7 @@ static const char *prepare_stage(struct device *device, const struct surrounding
         uses_heaps(surroundings) ? !variant || variant->reaches_channel : layout_reaches_channel(device, surroundings);
     if ((!variant || variant->has_failed) && may_reach)
         return beside_unchecked_stage;
-    return NULL;
+    return nullptr;
 }
 
 static void add_shader(struct program *program, const struct layout *layout, const struct instrumented *code)
@@ -326,7 +326,7 @@ void stages_prepare(struct device *device, const struct surroundings *surroundin
         if (refusal) {
             if (!stage->refusal)
                 stage->refusal = stage->variant && stage->variant->has_failed ? stage->variant->unchecked : refusal;
-            stage->variant = NULL;
+            stage->variant = nullptr;
             program->needs_app_bytes |= app_may_use_channel(device, surroundings);
         } else if (stage->variant && stage->variant->shader) {
             add_shader(program, surroundings->layout, &stage->variant->shader->code);

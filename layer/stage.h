@@ -32,18 +32,18 @@ struct surroundings {
     const struct layout *layout;
     VkPipelineCreateFlags2 flags;
     const void *chain;
-    const char *name;   // may be NULL
+    const char *name;   // may be nullptr
     bool can_have_twin; // see struct pipeline
 };
 
 struct stage {
-    struct module *module; // NULL if the code is not known
+    struct module *module; // nullptr if the code is not known
     VkShaderStageFlagBits kind;
     const char *entry;
     const VkSpecializationInfo *specialization;
     const void *chain;
 
-    const struct variant *variant; // NULL if the stage was refused
+    const struct variant *variant; // nullptr if the stage was refused
     const char *refusal;
 };
 

@@ -38,7 +38,7 @@ void watcher_stop(struct device *device)
     struct watcher *watcher = &device->watcher;
     os_lock(&watcher->mutex);
     struct os_thread *thread = watcher->thread;
-    watcher->thread = NULL;
+    watcher->thread = nullptr;
     watcher->should_stop = true;
     os_wake_all(&watcher->stop);
     os_unlock(&watcher->mutex);

@@ -66,7 +66,7 @@ static void pass_milestones(struct device *device, struct queue *queue)
     while (queue->milestones.count &&
            has_status(device, device->next.GetFenceStatus(device->handle, oldest->fence), VK_SUCCESS)) {
         complete_serial(queue, oldest->serial);
-        device->next.DestroyFence(device->handle, oldest->fence, NULL);
+        device->next.DestroyFence(device->handle, oldest->fence, nullptr);
         memmove(oldest, oldest + 1, --queue->milestones.count * sizeof(*oldest));
     }
 }
@@ -75,7 +75,7 @@ static void push_label(label_stack *stack, const char *name)
 {
     size_t size = strlen(name) + 1;
     char *copy = malloc(size);
-    if (!copy || !array_push(NULL, stack, memcpy(copy, name, size)))
+    if (!copy || !array_push(nullptr, stack, memcpy(copy, name, size)))
         free(copy);
 }
 
@@ -119,7 +119,7 @@ static void inherit_labels(struct queue *queue, struct recording *recording)
     uint32_t own = queue->labels.count, count = own + queue->open_labels.count;
     submission->label_count = 0;
     arena_reset(&submission->arena);
-    submission->labels = count ? arena_new(&submission->arena, const char *, count) : NULL;
+    submission->labels = count ? arena_new(&submission->arena, const char *, count) : nullptr;
     for (uint32_t i = 0; submission->labels && i < count; i++) {
         const char *name =
             arena_string(&submission->arena, i < own ? queue->labels.items[i] : queue->open_labels.items[i - own]);
@@ -172,7 +172,7 @@ bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands
     if (queue) {
         submission->serial = ++device->work.newest;
         submission->older = queue->newest;
-        submission->newer = NULL;
+        submission->newer = nullptr;
         *(queue->newest ? &queue->newest->submission.newer : &queue->oldest) = recording;
         queue->newest = recording;
         atomic_store_explicit(&submission->is_in_flight, true, memory_order_release);
@@ -189,23 +189,23 @@ bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands
 void work_add_milestone(struct device *device, VkQueue handle)
 {
     VkFenceCreateInfo info = {VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
-    struct milestone milestone = {0};
-    if (device->next.CreateFence(device->handle, &info, NULL, &milestone.fence) != VK_SUCCESS)
+    struct milestone milestone = {};
+    if (device->next.CreateFence(device->handle, &info, nullptr, &milestone.fence) != VK_SUCCESS)
         return;
     os_lock(&device->work.mutex);
     struct queue *queue = find_queue(&device->work, handle);
     if (queue)
         pass_milestones(device, queue);
-    bool has_room = queue && array_reserve(NULL, &queue->milestones, queue->milestones.count + 1);
+    bool has_room = queue && array_reserve(nullptr, &queue->milestones, queue->milestones.count + 1);
     milestone.serial = device->work.newest;
     os_unlock(&device->work.mutex);
 
-    if (!has_room || device->next.QueueSubmit(handle, 0, NULL, milestone.fence) != VK_SUCCESS) {
-        device->next.DestroyFence(device->handle, milestone.fence, NULL);
+    if (!has_room || device->next.QueueSubmit(handle, 0, nullptr, milestone.fence) != VK_SUCCESS) {
+        device->next.DestroyFence(device->handle, milestone.fence, nullptr);
         return;
     }
     os_lock(&device->work.mutex);
-    array_push(NULL, &queue->milestones, milestone);
+    array_push(nullptr, &queue->milestones, milestone);
     os_unlock(&device->work.mutex);
 }
 
@@ -322,7 +322,7 @@ void work_label(struct device *device, VkQueue handle, const char *name)
 
 static void list_recording(struct device *device, const struct recording *recording, struct text *text)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     struct finding_object owner = object_describe(device, recording->owner, &arena);
     if (owner.name)
         text_printf(text, "\n  \"%s\"", owner.name);
@@ -339,7 +339,7 @@ static void list_recording(struct device *device, const struct recording *record
 
 void work_report_loss(struct device *device)
 {
-    struct text text = {0};
+    struct text text = {};
     uint32_t count = 0;
     os_lock(&device->work.mutex);
     bool is_news = !device->work.is_lost;
@@ -359,7 +359,7 @@ void work_report_loss(struct device *device)
 struct ticket work_locate(struct device *device, const struct recording *recording, const struct label *label,
                           struct arena *arena, struct finding *finding)
 {
-    ARRAY(const char *) names = {0}; // innermost first
+    ARRAY(const char *) names = {}; // innermost first
     bool is_shared = false;
     uint32_t ended = 0;
     os_lock(&device->work.mutex);
@@ -384,7 +384,7 @@ struct ticket work_locate(struct device *device, const struct recording *recordi
             finding->command.label_count++;
     finding->command.labels = labels;
     bool is_traceable = recording->sets_event && !submission->overlaps && !is_shared;
-    struct ticket ticket = {is_traceable ? submission->queue : NULL, submission->serial};
+    struct ticket ticket = {is_traceable ? submission->queue : nullptr, submission->serial};
     os_unlock(&device->work.mutex);
     return ticket;
 }
@@ -394,7 +394,7 @@ void work_free(struct device *device)
     for (struct queue *queue = device->work.queues, *next; queue; queue = next) {
         next = queue->next;
         array_each(milestone, &queue->milestones)
-            device->next.DestroyFence(device->handle, milestone->fence, NULL);
+            device->next.DestroyFence(device->handle, milestone->fence, nullptr);
         array_free(&queue->milestones);
         pop_labels(&queue->labels, UINT32_MAX);
         pop_labels(&queue->open_labels, UINT32_MAX);

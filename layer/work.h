@@ -63,7 +63,7 @@ bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands
 void work_add_milestone(struct device *device, VkQueue handle);
 void work_cancel(struct device *device, VkCommandBuffer handle); // after a submit that failed
 void work_forget(struct recording *recording);                   // the app knows that it is complete
-void work_idle(struct device *device, VkQueue handle);           // NULL for all queues
+void work_idle(struct device *device, VkQueue handle);           // nullptr for all queues
 
 // Looks at the events. `after_wait` also lets go of command buffers that have none. True if work is still running.
 bool work_sweep(struct device *device, bool after_wait);
@@ -73,7 +73,7 @@ struct work_span work_running(struct device *device);
 // True if no shader can be running, and then none can start until the caller unlocks work.mutex.
 bool work_lock_if_idle(struct device *device);
 
-void work_label(struct device *device, VkQueue handle, const char *name); // NULL ends one
+void work_label(struct device *device, VkQueue handle, const char *name); // nullptr ends one
 void work_report_loss(struct device *device);
 
 // Sets the labels of `finding`, for a command of that recording with that label.

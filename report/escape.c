@@ -77,9 +77,8 @@ void text_json_string(struct text *text, const char *string)
     text_putc(text, '"');
 }
 
-static bool is_never_special(char c)
+static bool is_never_special(char)
 {
-    (void)c;
     return false;
 }
 

@@ -118,7 +118,7 @@ static char choose_conversion(struct compiler *c, const struct specifier *specif
         complain(c, value.components == 1 ? "is given a scalar" : "is given a vector of another size");
     if (strchr("csn", asked))
         complain(c, "cannot be printed from a shader");
-    else if (is_float != (strchr("fFeEgGaA", asked) != NULL))
+    else if (is_float != (strchr("fFeEgGaA", asked) != nullptr))
         complain(c, is_float ? "is given a floating-point number" : "is not given a floating-point number");
     else if (asked == 'p' && value.bits != 64)
         complain(c, "is not given a pointer");
@@ -161,7 +161,7 @@ static void compile_specifier(struct compiler *c, struct print_piece *piece)
 
 bool print_format_compile(struct print_format *format, const struct print_site *site, struct arena *arena)
 {
-    *format = (struct print_format){0};
+    *format = (struct print_format){};
     const char *copy = arena_string(arena, site->format ? site->format : "");
     if (!copy)
         return false;

@@ -8,7 +8,7 @@
 
 struct print_format {
     ARRAY(struct print_piece) pieces;
-    const char *problem; // the first thing that is wrong with the format, or NULL
+    const char *problem; // the first thing that is wrong with the format, or nullptr
 };
 
 // Copies what it needs of `site` to `arena`. False when memory runs out.

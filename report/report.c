@@ -48,15 +48,15 @@ struct report *report_create(struct reporter *reporter, const char *device_name)
 {
     struct report *report = calloc(1, sizeof(*report));
     if (!report)
-        return NULL;
-    uint64_t origin[] = {os_process_id(), os_nanoseconds(), (uint64_t)time(NULL), (uintptr_t)report};
+        return nullptr;
+    uint64_t origin[] = {os_process_id(), os_nanoseconds(), (uint64_t)time(nullptr), (uintptr_t)report};
     report->reporter = reporter;
     report->id = hash_bytes(origin, sizeof(origin), 0);
 
     struct summary *summary = begin_change(report);
     summary->device = arena_string(&report->arena, device_name);
     summary->checks = reporter->settings->checks;
-    array_push(NULL, &reporter->reports, report);
+    array_push(nullptr, &reporter->reports, report);
     end_change(report, true);
     return report;
 }
@@ -116,7 +116,7 @@ static struct tally *add_tally(struct report *report, uint64_t key, struct findi
         reporter_queue_finding(report->reporter, &finding);
     }
     struct tally *kept = arena_copy(&report->arena, &tally, 1, sizeof(tally));
-    return kept && map_put(NULL, &report->tallies, key, kept) ? kept : NULL;
+    return kept && map_put(nullptr, &report->tallies, key, kept) ? kept : nullptr;
 }
 
 struct tally *report_finding(struct report *report, const struct finding *finding)
@@ -144,8 +144,8 @@ static struct print_call *add_print_call(struct report *report, uint64_t key, st
 {
     struct print_call *call = arena_new(&report->arena, struct print_call, 1);
     if (!call || !print_format_compile(&call->format, site, &report->arena) ||
-        !map_put(NULL, &report->print_calls, key, call))
-        return NULL;
+        !map_put(nullptr, &report->print_calls, key, call))
+        return nullptr;
     call->is_suppressed = resolve(report, &finding, &report->arena);
     call->source = finding.source;
     if (call->format.problem && !call->is_suppressed) {

@@ -33,8 +33,8 @@ enum flush {
     FLUSH_IN_PRIVATE, // from the layer's own thread: files and stderr now, callbacks at the next FLUSH_TO_APP
 };
 
-// `settings` and the listener's context must outlive the reporter; `listener` may be NULL. Queues the warnings of the
-// settings and of the suppression file. NULL when memory runs out.
+// `settings` and the listener's context must outlive the reporter; `listener` may be nullptr. Queues the warnings of
+// the settings and of the suppression file. nullptr when memory runs out.
 struct reporter *reporter_create(const struct settings *settings, const struct listener *listener);
 void reporter_destroy(struct reporter *reporter); // after its reports; flushes to the app
 
@@ -46,16 +46,16 @@ void reporter_flush(struct reporter *reporter, enum flush flush);
 void reporter_notice(struct reporter *reporter, enum severity severity, const char *id, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-struct report *report_create(struct reporter *reporter, const char *device_name); // NULL when memory runs out
+struct report *report_create(struct reporter *reporter, const char *device_name); // nullptr when memory runs out
 // Writes the device's summary and flushes. For the exit handler; a later call does nothing unless there is news.
 void report_summarize(struct report *report, enum flush flush);
 void report_destroy(struct report *report); // summarizes to the app
 
 // Resolves the source, applies the suppressions, and queues the finding if it is the first of its (shader,
 // instruction, check); without a shader, of its (check, VUID, command name, field). Counts `invocations`, or 1 for 0.
-// The result lasts as long as the report, and is NULL when memory runs out.
+// The result lasts as long as the report, and is nullptr when memory runs out.
 struct tally *report_finding(struct report *report, const struct finding *finding);
-// Adds the invocations that have faulted at the same site since. `tally` may be NULL.
+// Adds the invocations that have faulted at the same site since. `tally` may be nullptr.
 void report_repeats(struct report *report, struct tally *tally, uint64_t more);
 
 // One executed debugPrintfEXT. `finding` is as for report_finding but needs no message, so one can serve many lines

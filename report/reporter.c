@@ -24,7 +24,7 @@ struct letter {
 
 static void warn_of_file(const struct reporter *reporter, const char *path, const char *consequence)
 {
-    struct text problem = {0}, line = {0};
+    struct text problem = {}, line = {};
     text_printf(&problem, "cannot write to %s: %s; %s", path, strerror(errno), consequence);
     write_notice_text(&line, SEVERITY_WARNING, text_string(&problem), reporter->color);
     os_write_stderr(line.bytes, line.length);
@@ -70,7 +70,7 @@ static void write_journal(struct reporter *reporter)
         (os_file_kind(path) != OS_MISSING && os_append_file(path, reporter->scratch.bytes, reporter->scratch.length)))
         return;
     warn_of_file(reporter, path, "'vksan run' will not count this process's findings");
-    reporter->journal_path = NULL;
+    reporter->journal_path = nullptr;
 }
 
 static struct text *fresh_scratch(struct reporter *reporter)
@@ -89,7 +89,7 @@ static const char *shown_copy(struct arena *arena, const char *string, struct te
 {
     text_clear(scratch);
     text_shown(scratch, string ? string : "");
-    return string ? arena_string(arena, text_string(scratch)) : NULL;
+    return string ? arena_string(arena, text_string(scratch)) : nullptr;
 }
 
 // Copies the message, whose text is the reporter's scratch. False when memory runs out.
@@ -99,7 +99,7 @@ static bool post(struct reporter *reporter, struct message message, const char *
     struct text *scratch = &reporter->scratch;
     while (!*heading && scratch->length && scratch->bytes[scratch->length - 1] == '\n')
         scratch->bytes[--scratch->length] = '\0';
-    message.text = scratch->failed ? NULL : arena_string(arena, text_string(scratch));
+    message.text = scratch->failed ? nullptr : arena_string(arena, text_string(scratch));
     message.id = arena_string(arena, message.id);
     struct finding_object *objects = arena_copy(arena, message.objects, message.object_count, sizeof(*objects));
     const char **labels = arena_new(arena, const char *, message.label_count);
@@ -113,7 +113,7 @@ static bool post(struct reporter *reporter, struct message message, const char *
     message.objects = objects;
     message.labels = labels;
     message.id_number = (int32_t)XXH32(message.id, strlen(message.id), 8); // as the Khronos layer numbers its ids
-    return array_push(NULL, &reporter->mailbox.letters, (struct letter){message, heading});
+    return array_push(nullptr, &reporter->mailbox.letters, (struct letter){message, heading});
 }
 
 static bool post_finding(struct reporter *reporter, const struct finding *finding)
@@ -172,8 +172,8 @@ void reporter_queue_summary(struct reporter *reporter, const struct summary *sum
 
     // `vksan run` ends with one summary for all devices.
     if (!reporter->journal_path || reporter->text.path) {
-        struct arena arena = {0};
-        const char *scope = summary->device ? arena_printf(&arena, "on %s", summary->device) : NULL;
+        struct arena arena = {};
+        const char *scope = summary->device ? arena_printf(&arena, "on %s", summary->device) : nullptr;
         write_summary_text(fresh_scratch(reporter), summary, scope, false);
         struct message message = {SEVERITY_INFO, "summary", .is_general = true};
         if (!app_listens(reporter, SEVERITY_INFO, true) || !post(reporter, message, ""))
@@ -185,7 +185,7 @@ void reporter_queue_summary(struct reporter *reporter, const struct summary *sum
 
 void reporter_notice(struct reporter *reporter, enum severity severity, const char *id, const char *format, ...)
 {
-    struct text notice = {0};
+    struct text notice = {};
     va_list values;
     va_start(values, format);
     text_vprintf(&notice, format, values);
@@ -194,7 +194,7 @@ void reporter_notice(struct reporter *reporter, enum severity severity, const ch
     os_lock(&reporter->mutex);
     uint64_t key = hash_bytes(text_string(&notice), notice.length, 0);
     if (!map_get(&reporter->notices, key)) {
-        map_put(NULL, &reporter->notices, key, reporter);
+        map_put(nullptr, &reporter->notices, key, reporter);
         write_notice_text(fresh_scratch(reporter), severity, text_string(&notice), false);
         struct message message = {severity, id, .is_general = true};
         if (!app_listens(reporter, severity, true) || !post(reporter, message, ""))
@@ -215,7 +215,7 @@ static void show(struct text *text, const struct letter *letter)
 // A callback may be gone by now.
 static void deliver(const struct listener *listener, struct mailbox *mailbox)
 {
-    struct text unheard = {0};
+    struct text unheard = {};
     for (uint32_t i = 0; i < mailbox->letters.count; i++)
         if (!listener->deliver(listener->context, &mailbox->letters.items[i].message) && i >= mailbox->shown)
             show(&unheard, &mailbox->letters.items[i]);
@@ -236,10 +236,10 @@ void reporter_flush(struct reporter *reporter, enum flush flush)
         array_each(report, &reporter->reports)
             report_queue_summary(*report);
 
-    struct mailbox *mailbox = &reporter->mailbox, taken = {0};
+    struct mailbox *mailbox = &reporter->mailbox, taken = {};
     if (flush == FLUSH_TO_APP) {
         taken = *mailbox;
-        *mailbox = (struct mailbox){0};
+        *mailbox = (struct mailbox){};
     }
     for (; mailbox->shown < mailbox->letters.count; mailbox->shown++)
         show(&reporter->text.pending, &mailbox->letters.items[mailbox->shown]);
@@ -259,8 +259,8 @@ void reporter_flush(struct reporter *reporter, enum flush flush)
 static const char *output_path(struct arena *arena, const char *pattern)
 {
     if (!pattern)
-        return NULL;
-    struct text path = {0};
+        return nullptr;
+    struct text path = {};
     for (const char *at = pattern; *at; at++) {
         if (at[0] == '%' && at[1] == 'p') {
             text_unsigned(&path, os_process_id());
@@ -269,7 +269,7 @@ static const char *output_path(struct arena *arena, const char *pattern)
             text_putc(&path, *at);
         }
     }
-    const char *absolute = path.failed ? NULL : os_absolute_path(arena, text_string(&path));
+    const char *absolute = path.failed ? nullptr : os_absolute_path(arena, text_string(&path));
     arena->has_failed |= path.failed;
     text_free(&path);
     return absolute ? absolute : pattern;
@@ -287,13 +287,13 @@ struct reporter *reporter_create(const struct settings *settings, const struct l
 {
     struct reporter *reporter = calloc(1, sizeof(*reporter));
     if (!reporter)
-        return NULL;
+        return nullptr;
     reporter->settings = settings;
-    reporter->listener = listener ? *listener : (struct listener){0};
+    reporter->listener = listener ? *listener : (struct listener){};
     reporter->json.path = output_path(&reporter->arena, settings->report_file);
 
     if (settings->log_file && strcmp(settings->log_file, "stderr") == 0)
-        reporter->listener = (struct listener){0};
+        reporter->listener = (struct listener){};
     else
         reporter->text.path = output_path(&reporter->arena, settings->log_file);
     reporter->color = !reporter->text.path && wants_color(settings->color, os_stderr_is_terminal());
@@ -301,7 +301,7 @@ struct reporter *reporter_create(const struct settings *settings, const struct l
     text_printf(fresh_scratch(reporter), "{\"type\":\"loaded\",\"process\":%u}\n", os_process_id());
     write_journal(reporter);
 
-    struct text warnings = {0};
+    struct text warnings = {};
     if (settings->suppressions)
         suppressions_read_file(&reporter->suppressions, settings->suppressions, &warnings);
     queue_warnings(reporter, &settings->warnings);
@@ -310,7 +310,7 @@ struct reporter *reporter_create(const struct settings *settings, const struct l
     if (!reporter->arena.has_failed && !reporter->suppressions.arena.has_failed)
         return reporter;
     reporter_destroy(reporter);
-    return NULL;
+    return nullptr;
 }
 
 void reporter_destroy(struct reporter *reporter)

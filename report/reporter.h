@@ -15,7 +15,7 @@
 #define JOURNAL_VARIABLE "VKSAN_RUN_JOURNAL"
 
 struct output {
-    const char *path; // NULL is stderr
+    const char *path; // nullptr is stderr
     struct text pending;
     bool has_failed;
 };

@@ -21,7 +21,7 @@ void shader_dump(struct reporter *reporter, uint64_t hash, const uint32_t *words
     if (!folder)
         return;
     // A file that is there already may have been edited for replace_dir.
-    struct text path = {0};
+    struct text path = {};
     text_printf(&path, "%s/" HASH_FORMAT ".spv", folder, hash);
     if (!path.failed && os_file_kind(path.bytes) == OS_MISSING &&
         !(os_make_directories(folder) && os_replace_file(path.bytes, words, word_count * sizeof(*words))))
@@ -43,15 +43,15 @@ static void check_framing(struct spv_module *m, void *context)
 
 static uint32_t *read_replacement(const char *path, size_t *word_count, struct text *error)
 {
-    struct replacement replacement = {0};
-    struct spv_module module = {0};
+    struct replacement replacement = {};
+    struct spv_module module = {};
     replacement.words = spv_words_from_file(path, &replacement.word_count, error);
     if (replacement.words && spv_try(&module, check_framing, &replacement)) {
         *word_count = replacement.word_count;
     } else if (replacement.words) {
         text_printf(error, "%s: %s", path, module.error);
         free(replacement.words);
-        replacement.words = NULL;
+        replacement.words = nullptr;
     }
     spv_release(&module);
     return replacement.words;
@@ -61,14 +61,14 @@ uint32_t *shader_replacement(struct reporter *reporter, uint64_t hash, size_t *w
 {
     const char *folder = reporter->settings->replace_dir;
     if (!folder)
-        return NULL;
+        return nullptr;
     if (os_file_kind(folder) != OS_DIRECTORY)
         reporter_notice(reporter, SEVERITY_WARNING, "replace-dir", "replace_dir is %s, which is not a folder", folder);
 
     // The assembly comes first: it is what was edited when both lie in a dump folder.
     static const char *const extensions[] = {"il", "spv"};
-    struct text path = {0}, error = {0};
-    uint32_t *words = NULL;
+    struct text path = {}, error = {};
+    uint32_t *words = nullptr;
     for (size_t i = 0; i < COUNT_OF(extensions) && !words && !error.length; i++) {
         text_clear(&path);
         text_printf(&path, "%s/" HASH_FORMAT ".%s", folder, hash, extensions[i]);
@@ -151,6 +151,6 @@ void shader_apply_suppressions(struct shader_rules *rules, struct target *target
 void shader_rules_free(struct shader_rules *rules)
 {
     spv_debug_info_free(rules->debug_info);
-    rules->debug_info = NULL;
+    rules->debug_info = nullptr;
     rules->has_read_debug_info = false;
 }

@@ -16,8 +16,8 @@ struct shader_rules {
     const uint32_t *words;
     size_t word_count;
     uint64_t hash;
-    const char *name;       // the module's debug name; may be NULL
-    const char *other_name; // the pipeline's; may be NULL
+    const char *name;       // the module's debug name; may be nullptr
+    const char *other_name; // the pipeline's; may be nullptr
 
     struct spv_debug_info *debug_info; // read on demand
     bool has_read_debug_info;
@@ -26,7 +26,7 @@ struct shader_rules {
 // The hash by which users know a shader: that of the app's words, even once they are replaced.
 uint64_t shader_hash(const uint32_t *words, size_t word_count);
 
-// Both do nothing unless their setting is given. The replacement is from malloc; NULL if there is none.
+// Both do nothing unless their setting is given. The replacement is from malloc; nullptr if there is none.
 void shader_dump(struct reporter *reporter, uint64_t hash, const uint32_t *words, size_t word_count);
 uint32_t *shader_replacement(struct reporter *reporter, uint64_t hash, size_t *word_count);
 

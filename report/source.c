@@ -39,7 +39,7 @@ static struct source_location locate(const struct spv_debug_info *info, const st
     if (!location.file || !location.line)
         return location;
 
-    struct text contents = {0};
+    struct text contents = {};
     struct span line = spv_debug_line(info, location.file, location.line);
     if (!line.bytes && !spv_debug_embeds(info, location.file) && read_source(folders, location.file, &contents, arena))
         line = spv_source_line((struct span){contents.bytes, contents.length}, location.file, location.line);
@@ -73,5 +73,5 @@ void source_resolve(struct source_finder *finder, const struct string_list *sour
 void source_finder_free(struct source_finder *finder)
 {
     spv_debug_info_free(finder->debug_info);
-    *finder = (struct source_finder){0};
+    *finder = (struct source_finder){};
 }

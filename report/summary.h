@@ -14,10 +14,10 @@ struct reasons {
     ARRAY(struct reason) list;
 };
 
-// X(field, the JSON object that holds it or NULL, its key)
+// X(field, the JSON object that holds it or nullptr, its key)
 #define SUMMARY_COUNTS(X)                                                                                              \
-    X(suppressed, NULL, "suppressed")                                                                                  \
-    X(lost_records, NULL, "lost_records")                                                                              \
+    X(suppressed, nullptr, "suppressed")                                                                               \
+    X(lost_records, nullptr, "lost_records")                                                                           \
     X(printed_lines, "printf", "lines")                                                                                \
     X(lost_lines, "printf", "lost")                                                                                    \
     X(shaders_checked, "shaders", "checked")                                                                           \
@@ -30,7 +30,7 @@ struct reasons {
 #define SUMMARY_GROUPS(X) X(shaders) X(accesses) X(commands) X(arguments)
 
 struct summary {
-    const char *device; // NULL when it covers several
+    const char *device; // nullptr when it covers several
     check_set checks;   // that were on
     uint64_t findings[CHECK_COUNT], repeats[CHECK_COUNT];
 #define X(field, ...) uint64_t field;

@@ -55,7 +55,7 @@ void suppressions_read_text(struct suppressions *suppressions, struct span text,
 
 void suppressions_read_file(struct suppressions *suppressions, const char *path, struct text *warnings)
 {
-    struct text contents = {0};
+    struct text contents = {};
     if (os_read_file(path, LARGEST_FILE, &contents))
         suppressions_read_text(suppressions, (struct span){contents.bytes, contents.length}, path, warnings);
     else
@@ -85,7 +85,7 @@ bool suppressions_match(const struct suppressions *suppressions, const struct fi
     const char *names[] = {finding->shader.name, finding->command.pipeline.name, has_shader ? instruction : "",
                            has_shader ? hash : finding->command.name};
     const char *file = finding->source.file;
-    struct text line = {0};
+    struct text line = {};
     if (file && finding->source.line)
         text_printf(&line, "%s:%u", file, finding->source.line);
 

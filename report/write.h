@@ -10,7 +10,7 @@
 #define HASH_FORMAT "%016" PRIx64
 
 extern const char *const severity_names[3]; // by enum severity
-extern const char *const access_names[4];   // by enum access; NULL for none
+extern const char *const access_names[4];   // by enum access; nullptr for none
 
 // A finding that was read back from a report has no words.
 static inline bool finding_has_shader(const struct finding *finding)

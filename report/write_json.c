@@ -42,7 +42,7 @@ static struct number unless_zero(uint64_t value)
 
 static void put_hash(struct text *text, const char *key, uint64_t hash)
 {
-    char digits[17] = {0};
+    char digits[17] = {};
     for (int i = 15; i >= 0; i--, hash >>= 4)
         digits[i] = "0123456789abcdef"[hash & 15];
     put_string(text, key, digits);
@@ -112,7 +112,7 @@ static void put_shader(struct text *text, const struct finding *finding)
     put_string(text, "stage", finding->shader.stage);
     put_string(text, "entry", finding->shader.entry);
     put_number(text, "instruction", NUMBER(finding->shader.instruction));
-    put_string(text, "function", finding->source.line ? NULL : finding->source.function);
+    put_string(text, "function", finding->source.line ? nullptr : finding->source.function);
     put_string(text, "disassembly", finding->shader.disassembly);
     end_object(text, start);
 }
@@ -210,8 +210,8 @@ void write_summary_json(struct text *text, const struct summary *summary, uint64
     put_string(text, "device", summary->device);
     put_by_check(text, "findings", summary, summary->findings);
     put_by_check(text, "repeats", summary, summary->repeats);
-    put_counts(text, summary, NULL);
-    put_group(text, summary, "printf", NULL);
+    put_counts(text, summary, nullptr);
+    put_group(text, summary, "printf", nullptr);
 #define X(group) put_group(text, summary, #group, &summary->unchecked_##group);
     SUMMARY_GROUPS(X)
 #undef X

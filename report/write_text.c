@@ -16,7 +16,7 @@
 #define PLAIN "\033[0m"
 
 const char *const severity_names[3] = {"info", "warning", "error"};
-const char *const access_names[4] = {NULL, "read", "write", "atomic"};
+const char *const access_names[4] = {nullptr, "read", "write", "atomic"};
 static const char *const severity_colors[3] = {CYAN, YELLOW, RED};
 
 static uint64_t hash_string(const char *string, uint64_t seed)
@@ -37,7 +37,7 @@ bool wants_color(enum color setting, bool is_terminal)
 {
     if (setting != COLOR_AUTO || !is_terminal)
         return setting == COLOR_ALWAYS;
-    struct arena arena = {0};
+    struct arena arena = {};
     const char *terminal = os_environment(&arena, "TERM");
     bool color = !os_environment(&arena, "NO_COLOR") && !(terminal && strcmp(terminal, "dumb") == 0);
     arena_free(&arena);
@@ -52,7 +52,7 @@ static void paint(struct text *text, bool color, const char *code, const char *s
         text_puts(text, string);
 }
 
-// Appends nothing if `string` is NULL.
+// Appends nothing if `string` is nullptr.
 static void enclose(struct text *text, const char *before, const char *string, const char *after)
 {
     if (!string)
@@ -110,7 +110,7 @@ void write_finding_place(struct text *text, const struct finding *finding)
 static void write_caret_padding(struct text *text, const struct source_location *source)
 {
     size_t length = source->column ? source->column - 1 : strspn(source->text, " \t");
-    struct text before = {0}, shown = {0};
+    struct text before = {}, shown = {};
     text_append(&before, source->text, MIN(length, strlen(source->text)));
     text_shown(&shown, text_string(&before));
     for (const char *c = text_string(&shown); *c; c++)

@@ -72,7 +72,7 @@ void spv_unindex_annotation(struct spv_module *m, struct spv_inst *inst)
 static const struct spv_inst *find(const struct spv_module *m, spv_id id, uint32_t member, uint32_t decoration)
 {
     const struct spv_inst *inst = spv_annotations(m, id);
-    const struct map *topics = inst ? map_get(&m->wide_structs, id) : NULL;
+    const struct map *topics = inst ? map_get(&m->wide_structs, id) : nullptr;
     if (topics)
         return map_get(topics, make_topic(member, decoration));
     while (inst && topic_of(inst) != make_topic(member, decoration))
@@ -88,7 +88,7 @@ const uint32_t *spv_decoration(const struct spv_module *m, spv_id id, SpvDecorat
 const uint32_t *spv_member_decoration(const struct spv_module *m, spv_id id, uint32_t member, SpvDecoration decoration)
 {
     const struct spv_inst *inst = find(m, id, member, decoration);
-    return inst ? inst->args + 2 + (member != SPV_NO_MEMBER) : NULL;
+    return inst ? inst->args + 2 + (member != SPV_NO_MEMBER) : nullptr;
 }
 
 const char *spv_name(const struct spv_module *m, spv_id id)
@@ -99,7 +99,7 @@ const char *spv_name(const struct spv_module *m, spv_id id)
 const char *spv_member_name(const struct spv_module *m, spv_id id, uint32_t member)
 {
     const struct spv_inst *inst = find(m, id, member, NAME);
-    return inst ? spv_string(inst, 1 + (member != SPV_NO_MEMBER)) : NULL;
+    return inst ? spv_string(inst, 1 + (member != SPV_NO_MEMBER)) : nullptr;
 }
 
 bool spv_is_decorated(const struct spv_module *m, spv_id id)

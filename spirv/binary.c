@@ -85,7 +85,7 @@ void spv_place(struct spv_module *m, struct spv_placer *placer, struct spv_inst 
         break;
     case SpvOpLabel:
         require_place(m, inst, between_blocks);
-        placer->block = spv_add_block(m, m->last, NULL, inst->id);
+        placer->block = spv_add_block(m, m->last, nullptr, inst->id);
         placer->block->label->index = inst->index;
         placer->is_terminated = false;
         return;
@@ -101,7 +101,7 @@ void spv_place(struct spv_module *m, struct spv_placer *placer, struct spv_inst 
         require_place(m, inst, in_block ? !is_global : is_debug);
         placer->is_terminated |= spv_is_terminator(inst);
     }
-    spv_insert(m, placer->block, NULL, inst);
+    spv_insert(m, placer->block, nullptr, inst);
 }
 
 static spv_id checked_id(struct spv_module *m, spv_id id)

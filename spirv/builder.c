@@ -55,7 +55,7 @@ static bool is_literal(struct spv_module *m, spv_id id, uint64_t *bits)
 
 static spv_id folded(struct spv_module *m, SpvOp op, spv_id type, spv_id x, spv_id y)
 {
-    uint64_t operands[3] = {0}, result;
+    uint64_t operands[3] = {}, result;
     bool is_known = is_literal(m, x, &operands[0]) && (!y || is_literal(m, y, &operands[1])) &&
                     spv_fold(op, spv_width(m, spv_def(m, x)->type), operands, &result);
     return is_known ? spv_constant(m, type, result) : 0;
@@ -136,7 +136,7 @@ spv_id spv_any(struct spv_builder *b, spv_id x)
 
 static spv_id splat(struct spv_builder *b, spv_id type, spv_id element, uint64_t count)
 {
-    struct spv_inst *composite = spv_emit_words(b, SpvOpCompositeConstruct, type, NULL, count);
+    struct spv_inst *composite = spv_emit_words(b, SpvOpCompositeConstruct, type, nullptr, count);
     for (uint32_t i = 0; i < composite->count; i++)
         composite->args[i] = element;
     return composite->id;
@@ -218,7 +218,7 @@ spv_id spv_zero(struct spv_builder *b, spv_id type)
     }
     spv_ascend(m);
     if (is_constant)
-        return spv_intern(m, SpvOpConstantNull, type, NULL, 0);
+        return spv_intern(m, SpvOpConstantNull, type, nullptr, 0);
     if (def->op == SpvOpTypeArray)
         return splat(b, type, parts[0], spv_length(m, def));
     return spv_emit_words(b, SpvOpCompositeConstruct, type, parts, part_count)->id;
@@ -226,7 +226,7 @@ spv_id spv_zero(struct spv_builder *b, spv_id type)
 
 spv_id spv_call(struct spv_builder *b, spv_id function, const spv_id *arguments, size_t count)
 {
-    struct spv_inst *call = spv_emit_words(b, SpvOpFunctionCall, type_id(b, function), NULL, count + 1);
+    struct spv_inst *call = spv_emit_words(b, SpvOpFunctionCall, type_id(b, function), nullptr, count + 1);
     call->args[0] = function;
     if (count)
         memcpy(call->args + 1, arguments, count * sizeof(*arguments));
@@ -243,7 +243,7 @@ static struct spv_construct open_construct(struct spv_builder *b)
         *b = spv_at_end(b->m, rest);
     struct spv_block *header = spv_cut_block(b->m, rest, b->before);
     struct spv_construct construct = {.header = header, .merge_label = rest->label->id, .after = *b};
-    *b = (struct spv_builder){b->m, header, NULL};
+    *b = (struct spv_builder){b->m, header, nullptr};
     return construct;
 }
 
@@ -287,7 +287,7 @@ void spv_end_if(struct spv_builder *b, struct spv_construct *selection)
 {
     selection->body_end_label = cursor_block(b)->label->id;
     if (!spv_terminator(b->block))
-        spv_insert(b->m, b->block, NULL, spv_make(b->m, SpvOpBranch, 0, 0, SPV_WORDS(selection->merge_label)));
+        spv_insert(b->m, b->block, nullptr, spv_make(b->m, SpvOpBranch, 0, 0, SPV_WORDS(selection->merge_label)));
     *b = selection->after;
 }
 

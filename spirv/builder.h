@@ -6,7 +6,7 @@
 struct spv_builder {
     struct spv_module *m;
     struct spv_block *block;
-    struct spv_inst *before; // NULL for the end of the block
+    struct spv_inst *before; // nullptr for the end of the block
 };
 
 struct spv_builder spv_before(struct spv_module *m, struct spv_inst *inst);

@@ -42,7 +42,7 @@ struct reading {
 static uint32_t debug_op(const struct spv_module *m, const struct spv_inst *inst)
 {
     static const char prefix[] = "NonSemantic.Shader.DebugInfo.";
-    const struct spv_inst *set = inst && inst->op == SpvOpExtInst ? spv_find(m, spv_arg(inst, 0)) : NULL;
+    const struct spv_inst *set = inst && inst->op == SpvOpExtInst ? spv_find(m, spv_arg(inst, 0)) : nullptr;
     bool is_debug_info = set && set->op == SpvOpExtInstImport && !strncmp(spv_string(set, 0), prefix, strlen(prefix));
     return is_debug_info ? spv_arg(inst, 1) : 0;
 }
@@ -55,7 +55,7 @@ static uint32_t operand(const struct spv_inst *inst, uint32_t at)
 static const char *string_of(const struct spv_module *m, spv_id id)
 {
     const struct spv_inst *def = spv_find(m, id);
-    return def && def->op == SpvOpString && *spv_string(def, 0) ? spv_string(def, 0) : NULL;
+    return def && def->op == SpvOpString && *spv_string(def, 0) ? spv_string(def, 0) : nullptr;
 }
 
 static uint32_t number_of(const struct spv_module *m, spv_id id)
@@ -107,7 +107,7 @@ static void read_sources(struct spv_debug_info *info)
 static const char *plain_name(struct spv_module *m, const char *name)
 {
     if (!name)
-        return NULL;
+        return nullptr;
     name += name[0] == '@' ? 1 : strncmp(name, "src.", 4) == 0 ? 4 : 0;
     return strchr(name, '(') ? arena_printf(&m->arena, "%.*s", (int)strcspn(name, "("), name) : name;
 }
@@ -126,14 +126,14 @@ static const char *function_of_scope(struct spv_module *m, spv_id scope)
         else
             break;
     }
-    return NULL;
+    return nullptr;
 }
 
 static struct source_location read_debug_line(const struct spv_module *m, const struct spv_inst *inst)
 {
     const struct spv_inst *source = spv_find(m, operand(inst, 0));
     return (struct source_location){
-        .file = debug_op(m, source) == DEBUG_OP(Source) ? string_of(m, operand(source, 0)) : NULL,
+        .file = debug_op(m, source) == DEBUG_OP(Source) ? string_of(m, operand(source, 0)) : nullptr,
         .line = number_of(m, operand(inst, 1)),
         .column = number_of(m, operand(inst, 3)),
     };
@@ -143,8 +143,8 @@ static void add_mark(struct spv_debug_info *info, uint32_t instruction, struct s
                      const char *function)
 {
     if (location.file && !map_get(&info->named_files, (uintptr_t)location.file))
-        begin_source(info, location.file, NULL);
-    struct mark mark = {instruction, location.line ? location : (struct source_location){0}};
+        begin_source(info, location.file, nullptr);
+    struct mark mark = {instruction, location.line ? location : (struct source_location){}};
     mark.location.function = function;
     spv_push(&info->module, &info->marks, mark);
 }
@@ -153,19 +153,19 @@ static void add_mark(struct spv_debug_info *info, uint32_t instruction, struct s
 static void read_block(struct spv_debug_info *info, const struct spv_block *block, const char *function)
 {
     struct spv_module *m = &info->module;
-    struct source_location line = {0}, debug_line = {0};
-    const char *scope = NULL;
+    struct source_location line = {}, debug_line = {};
+    const char *scope = nullptr;
     add_mark(info, block->label->index, line, function);
     spv_each(inst, block) {
         uint32_t op = debug_op(m, inst);
         if (inst->op == SpvOpLine)
             line = (struct source_location){string_of(m, spv_arg(inst, 0)), spv_arg(inst, 1), spv_arg(inst, 2)};
         else if (inst->op == SpvOpNoLine)
-            line = (struct source_location){0};
+            line = (struct source_location){};
         else if (op == DEBUG_OP(Line))
             debug_line = read_debug_line(m, inst);
         else if (op == DEBUG_OP(NoLine))
-            debug_line = (struct source_location){0};
+            debug_line = (struct source_location){};
         else if (op == DEBUG_OP(Scope) || op == DEBUG_OP(NoScope))
             scope = function_of_scope(m, operand(inst, 0));
         else
@@ -181,7 +181,7 @@ static void read_module(struct spv_module *m, void *context)
     read_sources(reading->info);
     spv_each_function(function, m) {
         const char *name = plain_name(m, spv_name(m, function->def->id));
-        add_mark(reading->info, function->def->index, (struct source_location){0}, name);
+        add_mark(reading->info, function->def->index, (struct source_location){}, name);
         spv_each_block(block, function)
             read_block(reading->info, block, name);
     }
@@ -193,7 +193,7 @@ struct spv_debug_info *spv_debug_info_read(const uint32_t *words, size_t word_co
     if (info && spv_try(&info->module, read_module, &(struct reading){info, words, word_count}))
         return info;
     spv_debug_info_free(info);
-    return NULL;
+    return nullptr;
 }
 
 void spv_debug_info_free(struct spv_debug_info *info)
@@ -213,7 +213,7 @@ struct source_location spv_debug_locate(const struct spv_debug_info *info, uint3
         else
             high = middle;
     }
-    return low ? info->marks.items[low - 1].location : (struct source_location){0};
+    return low ? info->marks.items[low - 1].location : (struct source_location){};
 }
 
 struct printing {
@@ -238,7 +238,7 @@ const char *spv_debug_disassemble(struct spv_debug_info *info, uint32_t instruct
     struct printing printing = {info, instruction};
     info->cannot_print = info->cannot_print || !spv_try(&info->module, print_instruction, &printing);
     const char *line = info->cannot_print || !printing.text.length
-                           ? NULL
+                           ? nullptr
                            : arena_printf(arena, "%.*s", LONGEST_DISASSEMBLY, printing.text.bytes);
     text_free(&printing.text);
     return line;
@@ -246,7 +246,7 @@ const char *spv_debug_disassemble(struct spv_debug_info *info, uint32_t instruct
 
 const char *spv_debug_file(const struct spv_debug_info *info, uint32_t index)
 {
-    return index < info->sources.count ? info->sources.items[index].file : NULL;
+    return index < info->sources.count ? info->sources.items[index].file : nullptr;
 }
 
 bool spv_debug_embeds(const struct spv_debug_info *info, const char *file)
@@ -312,12 +312,12 @@ struct span spv_debug_line(const struct spv_debug_info *info, const char *file, 
     struct line_search search = {file, line};
     array_each(source, &info->sources)
         search_source(&search, (struct span){source->text.items, source->text.count}, source->file);
-    return search.is_ambiguous ? (struct span){0} : search.found;
+    return search.is_ambiguous ? (struct span){} : search.found;
 }
 
 struct span spv_source_line(struct span source, const char *file, uint32_t line)
 {
     struct line_search search = {file, line};
     search_source(&search, source, file);
-    return search.is_ambiguous ? (struct span){0} : search.found;
+    return search.is_ambiguous ? (struct span){} : search.found;
 }

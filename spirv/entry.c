@@ -48,7 +48,7 @@ struct spv_inst *spv_execution_mode(struct spv_module *m, const struct spv_inst 
     spv_each(inst, &m->sections[SPV_EXECUTION_MODES])
         if (inst->args[0] == entry->args[1] && inst->args[1] == mode)
             return inst;
-    return NULL;
+    return nullptr;
 }
 
 bool spv_workgroup_size(struct spv_module *m, const struct spv_inst *entry, uint32_t size[3])
@@ -75,7 +75,7 @@ bool spv_workgroup_size(struct spv_module *m, const struct spv_inst *entry, uint
 bool *spv_reach(struct spv_module *m, const struct spv_inst *entry)
 {
     bool *reached = spv_new(m, bool, m->bound);
-    ARRAY(struct spv_function *) pending = {0};
+    ARRAY(struct spv_function *) pending = {};
     spv_push(m, &pending, spv_function_of(m, entry->args[1]));
     reached[entry->args[1]] = true;
     while (pending.count) {

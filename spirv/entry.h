@@ -5,7 +5,7 @@
 
 #define SPV_ANY_MODEL UINT32_MAX
 
-// The next OpEntryPoint after `previous` that matches; NULL starts at the first, and matches any name.
+// The next OpEntryPoint after `previous` that matches; nullptr starts at the first, and matches any name.
 struct spv_inst *spv_find_entry(struct spv_module *m, const struct spv_inst *previous, const char *name,
                                 uint32_t model);
 
@@ -23,7 +23,7 @@ static inline uint32_t spv_interface_start(const struct spv_inst *entry)
 // "vertex", "compute", "closest hit", ...
 const char *spv_stage_name(uint32_t model);
 
-// Its OpExecutionMode or OpExecutionModeId, or NULL.
+// Its OpExecutionMode or OpExecutionModeId, or nullptr.
 struct spv_inst *spv_execution_mode(struct spv_module *m, const struct spv_inst *entry, SpvExecutionMode mode);
 // False if it has none, or it cannot be evaluated.
 bool spv_workgroup_size(struct spv_module *m, const struct spv_inst *entry, uint32_t size[3]);

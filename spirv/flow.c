@@ -28,15 +28,15 @@ struct spv_inst *spv_terminator(const struct spv_block *block)
            (inst->op == SpvOpExtInst || spv_class_of(inst) == SPV_CLASS_DEBUG ||
             inst->op == SpvOpExtInstWithForwardRefsKHR))
         inst = inst->prev;
-    return inst && spv_is_terminator(inst) ? inst : NULL;
+    return inst && spv_is_terminator(inst) ? inst : nullptr;
 }
 
 struct spv_inst *spv_merge_of(const struct spv_block *block)
 {
-    struct spv_inst *terminator = spv_terminator(block), *inst = terminator ? terminator->prev : NULL;
+    struct spv_inst *terminator = spv_terminator(block), *inst = terminator ? terminator->prev : nullptr;
     while (inst && spv_class_of(inst) == SPV_CLASS_DEBUG)
         inst = inst->prev;
-    return inst && (inst->op == SpvOpLoopMerge || inst->op == SpvOpSelectionMerge) ? inst : NULL;
+    return inst && (inst->op == SpvOpLoopMerge || inst->op == SpvOpSelectionMerge) ? inst : nullptr;
 }
 
 struct spv_inst *spv_body_start(const struct spv_block *block)
@@ -101,7 +101,7 @@ static struct spv_flow order_nodes(struct spv_module *m, struct spv_node *entry,
             stack[depth++] = next;
         }
         struct spv_node *top = stack[depth - 1];
-        next = top->order ? top->successors.items[--top->order] : NULL;
+        next = top->order ? top->successors.items[--top->order] : nullptr;
         if (!next)
             nodes[--free_end] = stack[--depth];
     }
@@ -127,7 +127,7 @@ static void find_dominators(struct spv_flow flow)
     for (bool changed = true; changed;) {
         changed = false;
         for (uint32_t i = 1; i < flow.count; i++) {
-            struct spv_node *node = flow.order[i], *dominator = NULL;
+            struct spv_node *node = flow.order[i], *dominator = nullptr;
             // Latest first: each step then climbs only a little further.
             for (uint32_t p = node->predecessors.count; p--;) {
                 struct spv_node *from = node->predecessors.items[p];
@@ -161,7 +161,7 @@ static void find_loops(struct spv_module *m, struct spv_flow flow)
 {
     for (uint32_t i = 0; i < flow.count; i++) {
         struct spv_node *node = flow.order[i];
-        node->loop = node->dominator ? node->dominator->loop : NULL;
+        node->loop = node->dominator ? node->dominator->loop : nullptr;
         while (node->loop && spv_dominates(node->loop->merge, node))
             node->loop = node->loop->outer_loop;
         struct spv_inst *merge = spv_merge_of(node->block);
@@ -176,7 +176,7 @@ static void find_loops(struct spv_module *m, struct spv_flow flow)
 struct spv_flow spv_analyze_flow(struct spv_module *m, struct spv_function *function)
 {
     if (!function->first)
-        return (struct spv_flow){0};
+        return (struct spv_flow){};
     uint32_t count = connect_nodes(m, function);
     struct spv_flow flow = order_nodes(m, function->first->node, count);
     find_dominators(flow);
@@ -208,7 +208,7 @@ struct spv_block *spv_cut_block(struct spv_module *m, struct spv_block *block, s
     head->node = block->node;
     for (struct spv_inst *inst; (inst = block->first) && inst != at;) {
         spv_unlink(inst);
-        spv_insert(m, head, NULL, inst);
+        spv_insert(m, head, nullptr, inst);
     }
     if (spv_terminator(block))
         spv_each_successor(operand, m, block)
@@ -218,7 +218,7 @@ struct spv_block *spv_cut_block(struct spv_module *m, struct spv_block *block, s
 
 static void end_with_branch(struct spv_module *m, struct spv_block *from, const struct spv_block *to)
 {
-    spv_insert(m, from, NULL, spv_make(m, SpvOpBranch, 0, 0, SPV_WORDS(to->label->id)));
+    spv_insert(m, from, nullptr, spv_make(m, SpvOpBranch, 0, 0, SPV_WORDS(to->label->id)));
 }
 
 void spv_free_loop_header(struct spv_module *m, struct spv_block *block)
@@ -228,7 +228,7 @@ void spv_free_loop_header(struct spv_module *m, struct spv_block *block)
         return;
     spv_unlink(merge);
     struct spv_block *header = spv_cut_block(m, block, spv_body_start(block));
-    spv_insert(m, header, NULL, merge);
+    spv_insert(m, header, nullptr, merge);
     end_with_branch(m, header, block);
 
     if (merge->args[1] == header->label->id) {
@@ -236,7 +236,7 @@ void spv_free_loop_header(struct spv_module *m, struct spv_block *block)
         struct spv_block *latch = spv_add_block(m, block->function, block->next, 0);
         latch->node = block->node;
         spv_unlink(terminator);
-        spv_insert(m, latch, NULL, terminator);
+        spv_insert(m, latch, nullptr, terminator);
         end_with_branch(m, block, latch);
         merge->args[1] = latch->label->id;
         spv_each_successor(operand, m, latch)
@@ -251,7 +251,7 @@ void spv_free_loop_header(struct spv_module *m, struct spv_block *block)
         // Only a header may fork with neither a break nor a continue, so this one becomes a selection.
         struct spv_block *never = spv_add_block(m, block->function, spv_block_of(m, merge->args[1]), 0);
         never->node = spv_new(m, struct spv_node, 1);
-        spv_insert(m, never, NULL, spv_make(m, SpvOpUnreachable, 0, 0, NULL, 0));
+        spv_insert(m, never, nullptr, spv_make(m, SpvOpUnreachable, 0, 0, nullptr, 0));
         spv_insert(m, block, terminator, spv_make(m, SpvOpSelectionMerge, 0, 0, SPV_WORDS(never->label->id, 0)));
     }
 }

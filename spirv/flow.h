@@ -5,7 +5,7 @@
 
 bool spv_is_terminator(const struct spv_inst *inst);
 struct spv_inst *spv_terminator(const struct spv_block *block);
-// Its OpLoopMerge or OpSelectionMerge, or NULL.
+// Its OpLoopMerge or OpSelectionMerge, or nullptr.
 struct spv_inst *spv_merge_of(const struct spv_block *block);
 // The first instruction that is no phi, variable or line.
 struct spv_inst *spv_body_start(const struct spv_block *block);
@@ -22,7 +22,7 @@ struct spv_node {
     bool is_reachable;
     // The rest is set only if it is reachable.
     uint32_t order;                      // its place in reverse post-order
-    struct spv_node *dominator;          // immediate; NULL for the entry
+    struct spv_node *dominator;          // immediate; nullptr for the entry
     struct spv_node *child, *sibling;    // in the dominator tree
     uint32_t first_number, last_number;  // of its subtree there
     struct spv_node *loop;               // header of the innermost loop that holds it; a header is in its own loop
@@ -46,7 +46,7 @@ static inline bool spv_dominates(const struct spv_node *a, const struct spv_node
 bool spv_is_in_loop(const struct spv_node *node, const struct spv_node *header);
 
 // Moves the label and all before `at` to a new block, which it returns with no terminator. The old block keeps the
-// rest under a new label, which the phis of its successors now name. `at` is NULL to cut an unfinished block at its
+// rest under a new label, which the phis of its successors now name. `at` is nullptr to cut an unfinished block at its
 // end. The cost is that of the first piece, so cutting a block from front to back is linear.
 struct spv_block *spv_cut_block(struct spv_module *m, struct spv_block *block, struct spv_inst *at);
 // Leaves only the phis and OpLoopMerge in a loop header, so that the rest, which stays in `block`, may be cut.

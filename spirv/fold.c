@@ -102,7 +102,7 @@ static bool evaluate_expression(struct spv_module *m, const struct spv_inst *def
         return spv_evaluate_component(m, def->args[pick < first ? 1 : 2], pick < first ? pick : pick - first, bits);
     }
 
-    uint64_t operands[3] = {0};
+    uint64_t operands[3] = {};
     if (!spv_op_info(op)->only_ids || def->count < 2 || def->count > 4)
         return false;
     for (uint32_t i = 1; i < def->count; i++)
@@ -117,7 +117,7 @@ static bool evaluate_once(struct spv_module *m, const struct spv_inst *def, uint
     struct outcome {
         uint64_t bits;
         bool is_known;
-    } * outcome;
+    } *outcome;
 
     if (!m->evaluated.count) {
         map_put(&m->arena, &m->evaluated, 0, m);
@@ -205,6 +205,6 @@ bool spv_specialize(struct spv_module *m, uint32_t spec_id, uint64_t bits)
             spv_set_args(m, def, (uint32_t[]){(uint32_t)value, (uint32_t)(value >> 32)}, width > 32 ? 2 : 1);
         }
     }
-    m->evaluated = (struct map){0};
+    m->evaluated = (struct map){};
     return found;
 }

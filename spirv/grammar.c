@@ -10,7 +10,7 @@ const struct spv_op_info *spv_extended_op_info(enum spv_set set, uint32_t number
     for (uint32_t row = guess; row < info->op_count; row++)
         if (info->ops[row].opcode == number)
             return &info->ops[row];
-    return NULL;
+    return nullptr;
 }
 
 const struct spv_enumerant *spv_enumerant(enum spv_kind kind, uint32_t value)
@@ -24,7 +24,7 @@ const struct spv_enumerant *spv_enumerant(enum spv_kind kind, uint32_t value)
         else
             high = middle;
     }
-    return low < info->enumerant_count && info->enumerants[low].value == value ? &info->enumerants[low] : NULL;
+    return low < info->enumerant_count && info->enumerants[low].value == value ? &info->enumerants[low] : nullptr;
 }
 
 enum spv_set spv_set_named(const char *name)

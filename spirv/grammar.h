@@ -4,7 +4,6 @@
 #include "generated/spirv_grammar.h"
 
 #include <spirv/unified1/spirv.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -57,10 +56,10 @@ extern const struct spv_op_info spv_ops[]; // by opcode, then all aliases
 extern const uint32_t spv_op_count;
 extern const uint16_t spv_op_rows[SPV_OPCODE_END];
 
-// These three give NULL for what the grammar does not know.
+// These three give nullptr for what the grammar does not know.
 static inline const struct spv_op_info *spv_op_info(uint32_t opcode)
 {
-    return opcode < SPV_OPCODE_END && spv_op_rows[opcode] ? &spv_ops[spv_op_rows[opcode] - 1] : NULL;
+    return opcode < SPV_OPCODE_END && spv_op_rows[opcode] ? &spv_ops[spv_op_rows[opcode] - 1] : nullptr;
 }
 const struct spv_op_info *spv_extended_op_info(enum spv_set set, uint32_t number);
 const struct spv_enumerant *spv_enumerant(enum spv_kind kind, uint32_t value);

@@ -90,7 +90,7 @@ static spv_id import_folded(struct spv_library *library, const struct spv_inst *
 {
     struct evaluation value = {.id = def->id};
     lend_arena(library, evaluate, &value);
-    spv_id type = import_id(library, def->type), parts[SPV_MAX_COMPONENTS] = {0};
+    spv_id type = import_id(library, def->type), parts[SPV_MAX_COMPONENTS] = {};
     for (uint32_t i = 0; i < value.count; i++)
         parts[i] = spv_constant(library->target, spv_component(library->target, type)->id, value.bits[i]);
     return value.count == 1 ? parts[0] : spv_intern(library->target, SpvOpConstantComposite, type, parts, value.count);
@@ -116,7 +116,7 @@ static struct spv_inst *translate(struct spv_library *library, const struct spv_
 
 static struct spv_inst *decorations_of(struct spv_library *library, spv_id id)
 {
-    struct spv_inst *list = NULL;
+    struct spv_inst *list = nullptr;
     for (struct spv_inst *inst = spv_annotations(&library->module, id); inst; inst = inst->next_annotation) {
         if (spv_is_name(inst) || (inst->op == SpvOpDecorate && inst->args[1] == SpvDecorationLinkageAttributes))
             continue;
@@ -148,12 +148,12 @@ static void import_function(struct spv_library *library, const struct spv_functi
     struct spv_function *function = spv_add_function(target, define(library, from->def));
     spv_each(inst, &from->head)
         if (inst->op == SpvOpFunctionParameter)
-            spv_insert(target, &function->head, NULL, define(library, inst));
+            spv_insert(target, &function->head, nullptr, define(library, inst));
     spv_each_block(from_block, from) {
-        struct spv_block *block = spv_add_block(target, function, NULL, import_id(library, from_block->label->id));
+        struct spv_block *block = spv_add_block(target, function, nullptr, import_id(library, from_block->label->id));
         spv_each(inst, from_block)
             if (spv_class_of(inst) != SPV_CLASS_DEBUG)
-                spv_insert(target, block, NULL, define(library, inst));
+                spv_insert(target, block, nullptr, define(library, inst));
     }
 }
 

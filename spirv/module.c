@@ -91,7 +91,7 @@ static const struct spv_block *block_after(const struct spv_module *m, const str
         return block + 1;
     if (!function || block == &function->tail) {
         function = function ? function->next : m->first;
-        return function ? &function->head : NULL;
+        return function ? &function->head : nullptr;
     }
     block = block == &function->head ? function->first : block->next;
     return block ? block : &function->tail;
@@ -107,7 +107,7 @@ struct spv_inst *spv_following(struct spv_module *m, const struct spv_block *blo
 
 struct spv_inst *spv_first_in_module(struct spv_module *m)
 {
-    return spv_following(m, &m->sections[0], NULL);
+    return spv_following(m, &m->sections[0], nullptr);
 }
 
 struct spv_id_info *spv_id_info(struct spv_module *m, spv_id id)
@@ -131,7 +131,7 @@ spv_id spv_new_id(struct spv_module *m)
 void spv_set_id(struct spv_module *m, struct spv_inst *inst, spv_id id)
 {
     if (inst->id && spv_find(m, inst->id) == inst)
-        m->ids.items[inst->id].def = NULL;
+        m->ids.items[inst->id].def = nullptr;
     inst->id = id;
     if (id)
         spv_id_info(m, id)->def = inst;
@@ -159,7 +159,7 @@ void spv_set_args(struct spv_module *m, struct spv_inst *inst, const uint32_t *a
 void spv_add_string(struct spv_module *m, struct spv_inst *inst, const char *string)
 {
     uint32_t at = inst->count;
-    spv_add_args(m, inst, NULL, spv_string_words(string));
+    spv_add_args(m, inst, nullptr, spv_string_words(string));
     memcpy(inst->args + at, string, strlen(string) + 1);
 }
 
@@ -194,7 +194,7 @@ struct spv_inst *spv_insert(struct spv_module *m, struct spv_block *block, struc
 
 struct spv_inst *spv_append(struct spv_module *m, enum spv_section section, struct spv_inst *inst)
 {
-    return spv_insert(m, &m->sections[section], NULL, inst);
+    return spv_insert(m, &m->sections[section], nullptr, inst);
 }
 
 void spv_unlink(struct spv_inst *inst)
@@ -202,7 +202,7 @@ void spv_unlink(struct spv_inst *inst)
     // `next` stays, so that a walk can go on from here.
     *(inst->prev ? &inst->prev->next : &inst->block->first) = inst->next;
     *(inst->next ? &inst->next->prev : &inst->block->last) = inst->prev;
-    inst->block = NULL;
+    inst->block = nullptr;
 }
 
 static void forget_result(struct spv_module *m, struct spv_inst *inst)
@@ -213,7 +213,7 @@ static void forget_result(struct spv_module *m, struct spv_inst *inst)
         spv_expand_groups(m);
     for (struct spv_inst *annotation; (annotation = spv_annotations(m, inst->id));)
         spv_remove(m, annotation);
-    m->ids.items[inst->id].def = NULL;
+    m->ids.items[inst->id].def = nullptr;
 }
 
 void spv_remove(struct spv_module *m, struct spv_inst *inst)
@@ -232,7 +232,7 @@ struct spv_block *spv_add_block(struct spv_module *m, struct spv_function *funct
 {
     struct spv_block *block = spv_new(m, struct spv_block, 1);
     block->function = function;
-    block->label = spv_make(m, SpvOpLabel, 0, label ? label : spv_new_id(m), NULL, 0);
+    block->label = spv_make(m, SpvOpLabel, 0, label ? label : spv_new_id(m), nullptr, 0);
     block->label->block = block;
     block->next = before;
     block->prev = before ? before->prev : function->last;
@@ -246,7 +246,7 @@ void spv_remove_block(struct spv_module *m, struct spv_block *block)
     spv_each(inst, block)
         spv_remove(m, inst);
     forget_result(m, block->label);
-    block->label->block = NULL;
+    block->label->block = nullptr;
     *(block->prev ? &block->prev->next : &block->function->first) = block->next;
     *(block->next ? &block->next->prev : &block->function->last) = block->prev;
 }
@@ -264,8 +264,8 @@ struct spv_function *spv_open_function(struct spv_module *m)
 struct spv_function *spv_add_function(struct spv_module *m, struct spv_inst *def)
 {
     struct spv_function *function = spv_open_function(m);
-    function->def = spv_insert(m, &function->head, NULL, def);
-    spv_insert(m, &function->tail, NULL, spv_make(m, SpvOpFunctionEnd, 0, 0, NULL, 0));
+    function->def = spv_insert(m, &function->head, nullptr, def);
+    spv_insert(m, &function->tail, nullptr, spv_make(m, SpvOpFunctionEnd, 0, 0, nullptr, 0));
     return function;
 }
 
@@ -278,7 +278,7 @@ void spv_remove_function(struct spv_module *m, struct spv_function *function)
     for (struct spv_inst *inst; (inst = function->tail.first);) {
         spv_remove(m, inst);
         if (function->next && spv_class_of(inst) == SPV_CLASS_DEBUG && !inst->id) // the line of the next function
-            spv_insert(m, function->prev ? &function->prev->tail : &m->sections[SPV_GLOBALS], NULL, inst);
+            spv_insert(m, function->prev ? &function->prev->tail : &m->sections[SPV_GLOBALS], nullptr, inst);
     }
     *(function->prev ? &function->prev->next : &m->first) = function->next;
     *(function->next ? &function->next->prev : &m->last) = function->prev;
@@ -311,7 +311,7 @@ static spv_id require_named(struct spv_module *m, enum spv_section section, SpvO
     spv_each(inst, &m->sections[section])
         if (!strcmp(spv_string(inst, 0), name))
             return inst->id;
-    struct spv_inst *inst = spv_make(m, op, 0, spv_op_info(op)->has_result ? spv_new_id(m) : 0, NULL, 0);
+    struct spv_inst *inst = spv_make(m, op, 0, spv_op_info(op)->has_result ? spv_new_id(m) : 0, nullptr, 0);
     spv_add_string(m, inst, name);
     return spv_append(m, section, inst)->id;
 }

@@ -26,7 +26,7 @@ enum {
 
 struct spv_inst {
     struct spv_inst *prev, *next;
-    struct spv_block *block;          // NULL once removed
+    struct spv_block *block;          // nullptr once removed
     struct spv_inst *next_annotation; // the next name or decoration of the same id
     uint32_t *args;                   // the words after the type and the result
     spv_id type, id;
@@ -90,7 +90,7 @@ struct spv_module {
 
 // False, with m->error set, if `work` failed. The module is then fit only to be freed.
 bool spv_try(struct spv_module *m, void (*work)(struct spv_module *m, void *context), void *context);
-_Noreturn void spv_fail(struct spv_module *m, const char *format, ...) PRINTF_LIKE(2, 3);
+[[noreturn]] void spv_fail(struct spv_module *m, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Bracket each recursive step with these, so that a cycle or a huge nest fails cleanly.
 void spv_descend(struct spv_module *m);
@@ -114,7 +114,7 @@ void spv_release(struct spv_module *m);
 
 static inline struct spv_inst *spv_find(const struct spv_module *m, spv_id id)
 {
-    return id < m->ids.count ? m->ids.items[id].def : NULL;
+    return id < m->ids.count ? m->ids.items[id].def : nullptr;
 }
 
 static inline struct spv_inst *spv_def(struct spv_module *m, spv_id id)
@@ -238,7 +238,7 @@ void spv_add_string(struct spv_module *m, struct spv_inst *inst, const char *str
 // Gives the instruction another result id. The old one is left undefined but keeps its names and decorations.
 void spv_set_id(struct spv_module *m, struct spv_inst *inst, spv_id id);
 
-// `before` is NULL for the end of the block.
+// `before` is nullptr for the end of the block.
 struct spv_inst *spv_insert(struct spv_module *m, struct spv_block *block, struct spv_inst *before,
                             struct spv_inst *inst);
 struct spv_inst *spv_append(struct spv_module *m, enum spv_section section, struct spv_inst *inst);
@@ -247,7 +247,7 @@ void spv_unlink(struct spv_inst *inst);
 // Also removes its result's names and decorations. Uses of the result are the caller's concern.
 void spv_remove(struct spv_module *m, struct spv_inst *inst);
 
-// `label` is 0 for a new id, and `before` is NULL for the end of the function.
+// `label` is 0 for a new id, and `before` is nullptr for the end of the function.
 struct spv_block *spv_add_block(struct spv_module *m, struct spv_function *function, struct spv_block *before,
                                 spv_id label);
 void spv_remove_block(struct spv_module *m, struct spv_block *block);
@@ -264,17 +264,17 @@ spv_id spv_import(struct spv_module *m, const char *name);
 
 // Names and decorations, those of groups included
 
-// The decoration's parameters, or NULL if the id lacks it.
+// The decoration's parameters, or nullptr if the id lacks it.
 const uint32_t *spv_decoration(const struct spv_module *m, spv_id id, SpvDecoration decoration);
 const uint32_t *spv_member_decoration(const struct spv_module *m, spv_id id, uint32_t member, SpvDecoration decoration);
-// NULL if it has none, or an empty one.
+// nullptr if it has none, or an empty one.
 const char *spv_name(const struct spv_module *m, spv_id id);
 const char *spv_member_name(const struct spv_module *m, spv_id id, uint32_t member);
 
 // The first name or decoration of the id; the rest follow by `next_annotation`.
 static inline struct spv_inst *spv_annotations(const struct spv_module *m, spv_id id)
 {
-    return id < m->ids.count ? m->ids.items[id].annotations : NULL;
+    return id < m->ids.count ? m->ids.items[id].annotations : nullptr;
 }
 
 static inline bool spv_is_name(const struct spv_inst *inst)

@@ -1,9 +1,9 @@
 // Splits an instruction's words into operands, as the grammar describes them.
 #include "spirv/internal.h"
 
-const struct spv_operand_info spv_no_operands[] = {{0}};
-static const struct spv_operand_info more_ids[] = {{SPV_KIND_ID_REF, '*'}, {0}};
-static const struct spv_operand_info more_literals[] = {{SPV_KIND_LITERAL_INTEGER, '*'}, {0}};
+const struct spv_operand_info spv_no_operands[] = {{}};
+static const struct spv_operand_info more_ids[] = {{SPV_KIND_ID_REF, '*'}, {}};
+static const struct spv_operand_info more_literals[] = {{SPV_KIND_LITERAL_INTEGER, '*'}, {}};
 
 static void expect_parameters(struct spv_operand *operand, enum spv_kind kind, uint32_t value)
 {

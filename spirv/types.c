@@ -23,7 +23,7 @@ static bool may_repeat(SpvOp op, spv_id type)
 
 static uint64_t identity_of(const struct spv_module *m, const struct spv_inst *inst)
 {
-    const struct spv_inst *decorations = may_repeat(inst->op, inst->type) ? spv_annotations(m, inst->id) : NULL;
+    const struct spv_inst *decorations = may_repeat(inst->op, inst->type) ? spv_annotations(m, inst->id) : nullptr;
     return identity(inst->op, inst->type, inst->args, inst->count, decorations);
 }
 
@@ -72,17 +72,17 @@ spv_id spv_intern_decorated(struct spv_module *m, SpvOp op, spv_id type, const u
 
 spv_id spv_intern(struct spv_module *m, SpvOp op, spv_id type, const uint32_t *args, size_t count)
 {
-    return spv_intern_decorated(m, op, type, args, count, NULL);
+    return spv_intern_decorated(m, op, type, args, count, nullptr);
 }
 
 spv_id spv_type_void(struct spv_module *m)
 {
-    return spv_intern(m, SpvOpTypeVoid, 0, NULL, 0);
+    return spv_intern(m, SpvOpTypeVoid, 0, nullptr, 0);
 }
 
 spv_id spv_type_bool(struct spv_module *m)
 {
-    return spv_intern(m, SpvOpTypeBool, 0, NULL, 0);
+    return spv_intern(m, SpvOpTypeBool, 0, nullptr, 0);
 }
 
 spv_id spv_type_int(struct spv_module *m, uint32_t width, bool is_signed)
@@ -122,7 +122,7 @@ spv_id spv_u32(struct spv_module *m, uint32_t value)
 
 spv_id spv_bool(struct spv_module *m, bool value)
 {
-    return spv_intern(m, value ? SpvOpConstantTrue : SpvOpConstantFalse, spv_type_bool(m), NULL, 0);
+    return spv_intern(m, value ? SpvOpConstantTrue : SpvOpConstantFalse, spv_type_bool(m), nullptr, 0);
 }
 
 spv_id spv_constant(struct spv_module *m, spv_id type, uint64_t bits)
@@ -143,7 +143,7 @@ spv_id spv_constant(struct spv_module *m, spv_id type, uint64_t bits)
 
 spv_id spv_undef(struct spv_module *m, spv_id type)
 {
-    return spv_intern(m, SpvOpUndef, type, NULL, 0);
+    return spv_intern(m, SpvOpUndef, type, nullptr, 0);
 }
 
 spv_id spv_add_variable(struct spv_module *m, SpvStorageClass storage, spv_id pointee, spv_id initializer)

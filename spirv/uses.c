@@ -63,7 +63,7 @@ static struct spv_use *first_current(const struct spv_uses *uses, struct spv_use
 
 struct spv_use *spv_first_use(struct spv_uses *uses, spv_id id)
 {
-    return id < uses->lists.count ? uses->lists.items[id] = first_current(uses, uses->lists.items[id]) : NULL;
+    return id < uses->lists.count ? uses->lists.items[id] = first_current(uses, uses->lists.items[id]) : nullptr;
 }
 
 struct spv_use *spv_next_use(const struct spv_uses *uses, const struct spv_use *use)
@@ -73,7 +73,7 @@ struct spv_use *spv_next_use(const struct spv_uses *uses, const struct spv_use *
 
 void spv_replace_uses(struct spv_uses *uses, spv_id from, spv_id to)
 {
-    for (struct spv_use *use = from == to ? NULL : spv_first_use(uses, from); use; use = spv_next_use(uses, use)) {
+    for (struct spv_use *use = from == to ? nullptr : spv_first_use(uses, from); use; use = spv_next_use(uses, use)) {
         *place_of(use) = to;
         add(uses, use->user, use->at, true);
     }

@@ -189,7 +189,7 @@ void spv_verify(struct spv_module *m)
     spv_each(inst, &m->sections[SPV_SOURCES])
         v.depths[inst->id] = 1;
     const struct spv_block *globals = &m->sections[SPV_GLOBALS];
-    for (struct spv_inst *inst = spv_following(m, globals, NULL); inst; inst = spv_following(m, inst->block, inst))
+    for (struct spv_inst *inst = spv_following(m, globals, nullptr); inst; inst = spv_following(m, inst->block, inst))
         verify_instruction(&v, inst);
 
     uint16_t *heights = spv_new(m, uint16_t, v.has_calls ? m->ids.count : 0);

@@ -45,7 +45,7 @@ def feature_rows(registry: Element, extensions: dict[str, Element]) -> Iterator[
         if struct is None or "VkPhysicalDeviceFeatures2" not in struct.get("structextends", ""):
             continue
         kind = next(member.attrib["values"] for member in struct.iterfind("member[@values]"))
-        source = f'{NEVER}, "{extension_name}"' if extension_name else f"VK_API_VERSION_1_{minor}, NULL"
+        source = f'{NEVER}, "{extension_name}"' if extension_name else f"VK_API_VERSION_1_{minor}, nullptr"
         for member in struct.iterfind("member[type='VkBool32']/name"):
             yield f"FEATURE({member.text}, {struct.attrib['name']}, {kind}, {source})"
 

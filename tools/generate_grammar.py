@@ -47,7 +47,7 @@ class Tables:
 
     def operand_list(self, operands: list[Json]) -> str:
         items = [f"{{SPV_KIND_{upper(o['kind'])}, '{o.get('quantifier', '1')}'}}, " for o in operands]
-        row = "".join(items) + "{0},"
+        row = "".join(items) + "{},"
         if row not in self.lists:
             self.lists[row] = self.list_length
             self.list_length += len(items) + 1
@@ -104,7 +104,7 @@ def source(core: Json, sets: dict[str, Json], tables: Tables) -> str:
         if rows:
             parts.append(array(f"static const struct spv_enumerant kind_{name}[]", rows))
         pair = tables.operand_list([{"kind": base} for base in kind.get("bases", [])])
-        listed = f"kind_{name}" if rows else "NULL"
+        listed = f"kind_{name}" if rows else "nullptr"
         kind_rows.append(f'{{"{name}", SPV_CATEGORY_{CATEGORIES[kind["category"]]}, {listed}, {len(rows)}, {pair}}},')
     for name, grammar in sets.items():
         rows = tables.instructions(grammar)
@@ -117,8 +117,8 @@ def source(core: Json, sets: dict[str, Json], tables: Tables) -> str:
             BANNER + '#include "spirv/grammar.h"\n',
             array("static const struct spv_operand_info operands[]", list(tables.lists)),
             *parts,
-            array("const struct spv_kind_info spv_kinds[SPV_KIND_COUNT]", ["{0},", *kind_rows]),
-            array("const struct spv_set_info spv_sets[SPV_SET_COUNT]", ["{0},", *set_rows]),
+            array("const struct spv_kind_info spv_kinds[SPV_KIND_COUNT]", ["{},", *kind_rows]),
+            array("const struct spv_set_info spv_sets[SPV_SET_COUNT]", ["{},", *set_rows]),
             array("const struct spv_op_info spv_ops[]", core_rows),
             f"const uint32_t spv_op_count = {len(core_rows)};\n",
             array("const uint16_t spv_op_rows[SPV_OPCODE_END]", [f"[{op}] = {i + 1}," for i, op in enumerate(opcodes)]),

@@ -5,9 +5,9 @@
 #ifdef _WIN32
 __declspec(dllexport)
 #else
-__attribute__((visibility("default")))
+[[gnu::visibility("default")]]
 #endif
-    khronos_function vksan_khronos_run;
+khronos_function vksan_khronos_run;
 
 static spv_validator_options validator_options(const struct khronos_job *job)
 {
@@ -23,10 +23,10 @@ static spv_validator_options validator_options(const struct khronos_job *job)
 static bool inspect(const struct khronos_job *job, spv_target_env environment)
 {
     spv_context context = spvContextCreate(environment);
-    spv_diagnostic diagnostic = NULL;
+    spv_diagnostic diagnostic = nullptr;
     spv_result_t result;
     if (job->action == KHRONOS_DISASSEMBLE) {
-        spv_text text = NULL;
+        spv_text text = nullptr;
         uint32_t style = SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES;
         result = spvBinaryToText(context, job->words, job->word_count, style, &text, &diagnostic);
         if (text)
@@ -48,11 +48,8 @@ static bool inspect(const struct khronos_job *job, spv_target_env environment)
 #ifdef HAS_OPTIMIZER
 static struct text *optimizer_errors; // its callback takes no context
 
-static void collect_error(spv_message_level_t level, const char *source, const spv_position_t *position,
-                          const char *message)
+static void collect_error(spv_message_level_t level, const char *, const spv_position_t *, const char *message)
 {
-    (void)source;
-    (void)position;
     if (level <= SPV_MSG_ERROR)
         text_printf(optimizer_errors, "%s\n", message);
 }
@@ -72,7 +69,7 @@ static bool optimize(const struct khronos_job *job, spv_target_env environment)
     spv_validator_options validation = validator_options(job);
     spv_optimizer_options options = spvOptimizerOptionsCreate();
     spvOptimizerOptionsSetValidatorOptions(options, validation);
-    spv_binary binary = NULL;
+    spv_binary binary = nullptr;
     bool succeeded = spvOptimizerRun(optimizer, job->words, job->word_count, &binary, options) == SPV_SUCCESS;
     if (succeeded)
         text_append(job->output, (const char *)binary->code, binary->wordCount * sizeof(*binary->code));
@@ -83,9 +80,8 @@ static bool optimize(const struct khronos_job *job, spv_target_env environment)
     return succeeded;
 }
 #else
-static bool optimize(const struct khronos_job *job, spv_target_env environment)
+static bool optimize(const struct khronos_job *job, spv_target_env)
 {
-    (void)environment;
     text_puts(job->error, "the recipes need vksan to be built with SPIRV-Tools 2023.2 or later");
     return false;
 }

@@ -1,5 +1,5 @@
 # A project of its own, too:  cmake -S examples/spirv -B out -DCMAKE_PREFIX_PATH=PREFIX
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(vksan_spirv_examples C)
 if(NOT TARGET vksan::spirv)
   find_package(vksan REQUIRED)

@@ -74,7 +74,7 @@ static const struct step *add_carried(struct guard *g, const struct place *place
 {
     const struct step *step = place->steps;
     bool is_local = !place_is_buffer(place) && place->storage != SpvStorageClassPhysicalStorageBuffer;
-    const struct carried *carried = is_local && !spv_is_variable(place->root) ? carried_by(g, place->root) : NULL;
+    const struct carried *carried = is_local && !spv_is_variable(place->root) ? carried_by(g, place->root) : nullptr;
     if (!carried)
         return step;
     spv_id index = carried->parts[CARRIED_INDEX];
@@ -87,10 +87,10 @@ static const struct step *add_carried(struct guard *g, const struct place *place
 
 void array_position(struct guard *g, const struct place *place, spv_id *index, spv_id *length)
 {
-    struct overrun overrun = {0};
+    struct overrun overrun = {};
     for (const struct step *step = add_carried(g, place, &overrun); step < place->steps + place->step_count; step++) {
         spv_id step_length = length_of(g, step);
-        struct index position = step_length ? guard_index(&g->b, step->index) : (struct index){0};
+        struct index position = step_length ? guard_index(&g->b, step->index) : (struct index){};
         if (step_length)
             add_index(&g->b, &overrun, (struct index){position.word, position.word, position.high}, step_length, 0);
     }
@@ -141,12 +141,12 @@ static void on_memory(struct guard *g, struct memory_access *access)
     if (!goes_ahead && !is_traceable(g, place->root))
         access->tally.unchecked = UNTRACED;
 
-    struct overrun overrun = {0};
-    const struct step *first = add_carried(g, place, &overrun) + (access->descriptor.indexed != NULL),
+    struct overrun overrun = {};
+    const struct step *first = add_carried(g, place, &overrun) + (access->descriptor.indexed != nullptr),
                       *end = place->steps + place->step_count;
     bool is_candidate = overrun.happened;
     bool can_clamp = !goes_ahead && !is_candidate && access_can_clamp(g, access);
-    spv_id indices[MOST_STEPS] = {0};
+    spv_id indices[MOST_STEPS] = {};
     for (const struct step *step = first; step < end; step++) {
         bool runs_on = access->is_ranged && !goes_ahead && step + 1 == end && step->length;
         if (!goes_ahead && step->kind != STEP_MEMBER && !has_length(step))

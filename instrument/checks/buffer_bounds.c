@@ -5,6 +5,7 @@
 #include "instrument/query.h"
 
 #include <inttypes.h>
+#include <stdckdint.h>
 
 enum {
     VALUE_INDEX = VALUE_AFTER_DESCRIPTOR,
@@ -21,7 +22,7 @@ enum {
 // multiplied means that nothing can wrap. The rest is signed, and small unless `is_wild`.
 struct offset {
     int64_t constant;
-    const struct step *step; // of the index, or NULL
+    const struct step *step; // of the index, or nullptr
     struct index index;
     spv_id rest, is_wild;
     const struct step *only_step; // if one index alone makes up the rest
@@ -44,11 +45,11 @@ static bool is_main_index(const struct step *step, const struct offset *offset)
 static struct offset offset_of(struct guard *g, const struct place *place, const struct descriptor *descriptor)
 {
     struct spv_builder *b = &g->b;
-    struct offset offset = {0};
+    struct offset offset = {};
     if (descriptor->is_carried)
         offset.rest = carried_by(g, place->root)->parts[CARRIED_OFFSET];
 
-    const struct step *first = place->steps + (descriptor->indexed != NULL), *end = place->steps + place->step_count;
+    const struct step *first = place->steps + (descriptor->indexed != nullptr), *end = place->steps + place->step_count;
     uint32_t terms = 0;
     for (const struct step *step = first; step < end; step++)
         terms += !step->is_constant;
@@ -73,7 +74,7 @@ static struct offset offset_of(struct guard *g, const struct place *place, const
             offset.is_wild = spv_or(b, offset.is_wild, spv_compare_with(b, SpvOpUGreaterThan, biased, 2 * bound));
         }
         spv_id term = spv_binary_with(b, SpvOpIMul, index.word, step->bytes);
-        offset.only_step = offset.rest ? NULL : step;
+        offset.only_step = offset.rest ? nullptr : step;
         offset.rest = offset.rest ? spv_binary(b, SpvOpIAdd, offset.rest, term) : term;
     }
     if (offset.constant < INT32_MIN || offset.constant > UINT32_MAX)
@@ -159,7 +160,7 @@ static void prevent(struct guard *g, const struct memory_access *access, const s
         return;
     }
     // A bad read takes the first element, so all invocations agree on the branch: whether there is one.
-    spv_id indices[MOST_STEPS] = {0}, index = offset->step->index;
+    spv_id indices[MOST_STEPS] = {}, index = offset->step->index;
     indices[offset->step - access->place.steps] =
         spv_select(&g->b, is_past, spv_zero(&g->b, spv_def(g->m, index)->type), index);
     access_clamp(g, access, indices, is_past);
@@ -185,8 +186,8 @@ static void describe(struct description *d)
         return;
 
     int64_t index = recorded_index(d->values[VALUE_INDEX], d->values[VALUE_INDEX_HIGH]), offset;
-    bool overflows = __builtin_mul_overflow(index, (int64_t)detail->stride, &offset) ||
-                     __builtin_add_overflow(offset, detail->constant + (int32_t)d->values[VALUE_REST], &offset);
+    bool overflows = ckd_mul(&offset, index, (int64_t)detail->stride) ||
+                     ckd_add(&offset, offset, detail->constant + (int32_t)d->values[VALUE_REST]);
     finding->offset = NUMBER(!overflows ? offset : index < 0 ? INT64_MIN : INT64_MAX);
     finding->size = NUMBER(d->values[VALUE_SIZE]);
     if (detail->has_limit || (bound.tag & TAG_STATUS) == STATUS_LIVE)
@@ -202,7 +203,7 @@ static void describe(struct description *d)
         why = index < 0 ? "which lies before the start of its array" : "after wrapping from an index far out of range";
     const char *where = arena_printf(d->arena, "at offset %" PRId64 " of", finding->offset.value);
     if (is_wild) {
-        finding->offset = (struct number){0};
+        finding->offset = (struct number){};
         where = "at an index far outside";
     }
     describe_as(d, "%s of %" PRId64 " byte%s %s %s, %s", access_name(finding->access), finding->size.value,
@@ -240,7 +241,7 @@ bool bounds_cover_descriptor(struct guard *g, const struct memory_access *access
 // array-bounds speaks only for what stays inside the range, so it needs to know even when this check is silent.
 static bool array_bounds_will_ask(struct guard *g, const struct memory_access *access)
 {
-    for (uint32_t i = access->descriptor.indexed != NULL; i < access->place.step_count; i++)
+    for (uint32_t i = access->descriptor.indexed != nullptr; i < access->place.step_count; i++)
         if (access->place.steps[i].length && !step_is_safe(g, &access->place.steps[i]))
             return guard_wants(g, CHECK_ARRAY_BOUNDS);
     return false;
@@ -271,7 +272,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
     struct descriptor descriptor = access->descriptor;
     bool is_queried = g->target->binding_mode == BINDING_OPAQUE || access->place.root->op == SpvOpBufferPointerEXT;
     if (is_queried && (descriptor.limit = query_buffer_limit(g, access)))
-        access->tally.unchecked = NULL;
+        access->tally.unchecked = nullptr;
     if (!descriptor.limit)
         return;
 

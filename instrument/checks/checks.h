@@ -3,7 +3,7 @@
 
 #include "instrument/access.h"
 
-// Every hook may be NULL. They run in the order of the table, and only if one of `serves` is on.
+// Every hook may be nullptr. They run in the order of the table, and only if one of `serves` is on.
 struct shader_check {
     check_set serves;
     void (*begin)(struct guard *g); // before anything is guarded

@@ -71,7 +71,7 @@ static void describe_bad_index(struct description *d, const struct origin *origi
     struct finding *finding = d->finding;
     uint32_t count = origin->length && (!has_count || origin->length < bound_count) ? origin->length : bound_count;
     finding->index = NUMBER((int32_t)d->values[VALUE_ELEMENT]);
-    finding->limit = has_count || origin->length ? NUMBER(count) : (struct number){0};
+    finding->limit = has_count || origin->length ? NUMBER(count) : (struct number){};
     describe_as(d, "%s through element %" PRId64 " of %s, which has %s", access_name(finding->access),
                 finding->index.value, quoted_resource(d),
                 finding->limit.known ? arena_printf(d->arena, "%u descriptor%s", count, count == 1 ? "" : "s")

@@ -50,7 +50,7 @@ static spv_id query(struct guard *g, const struct opaque_access *access, SpvOp o
             spv_decorate(g->m, image, SPV_WORDS(SpvDecorationNonUniform));
     }
     spv_id type = spv_type_uvec(g->m, components);
-    struct spv_construct selection = {0};
+    struct spv_construct selection = {};
     if (access->is_invalid)
         selection = spv_begin_unless(&g->b, access->is_invalid);
     spv_id answer = spv_emit_words(&g->b, op, type, (spv_id[]){image, level}, level ? 2 : 1)->id;
@@ -91,7 +91,7 @@ static void guard_texel(struct guard *g, struct opaque_access *access)
     if (g->target->null_descriptors || !access->descriptor.variable)
         is_past = spv_and(b, is_past, spv_compare_with(b, SpvOpINotEqual, limit, is_queried ? 0 : NO_LIMIT));
     if (is_queried)
-        access->tally.unchecked = NULL;
+        access->tally.unchecked = nullptr;
     note(g, access, check, is_past, texel, limit);
     if (!robust)
         guard_skip_if(g, is_past);
@@ -126,7 +126,7 @@ static void guard_image(struct guard *g, struct opaque_access *access)
         spv_component_count(m, spv_def(m, access->coordinate)->type) < axes)
         return;
 
-    struct overrun overrun = {0};
+    struct overrun overrun = {};
     level = level ? guard_index(b, level).word : has_levels ? spv_u32(m, 0) : 0;
     if (level && level != spv_u32(m, 0)) {
         test_axis(b, &overrun, AXIS_LEVEL, level, query(g, access, SpvOpImageQueryLevels, 1, 0));

@@ -159,20 +159,14 @@ static void guard_primitive_number(struct guard *g, struct memory_access *access
 
 static bool is_per_primitive(struct spv_module *m, const struct place *place)
 {
-    const struct step *member = place->step_count > 1 ? &place->steps[1] : NULL;
+    const struct step *member = place->step_count > 1 ? &place->steps[1] : nullptr;
     return spv_decoration(m, place->root->id, SpvDecorationPerPrimitiveEXT) ||
            (member && member->kind == STEP_MEMBER &&
             spv_member_decoration(m, member->container->id, (uint32_t)member->value, SpvDecorationPerPrimitiveEXT));
 }
 
-#define PRIMITIVE_RULE(vuid)                                                                                           \
-    {                                                                                                                  \
-        "write to primitive", "the primitive count is", "VUID-" vuid, true                                             \
-    }
-#define VERTEX_RULE(vuid)                                                                                              \
-    {                                                                                                                  \
-        "primitive that uses vertex", "the vertex count is", "VUID-" vuid, true                                        \
-    }
+#define PRIMITIVE_RULE(vuid) {"write to primitive", "the primitive count is", "VUID-" vuid, true}
+#define VERTEX_RULE(vuid) {"primitive that uses vertex", "the vertex count is", "VUID-" vuid, true}
 
 static void on_memory(struct guard *g, struct memory_access *access)
 {

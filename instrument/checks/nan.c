@@ -130,7 +130,7 @@ static void on_instruction(struct guard *g, struct spv_inst *inst)
     uint32_t first = inst->op == SpvOpExtInst ? 2 : 0, count = inst->count - first;
     if (shape == HARMLESS || !count || count >= FAULT_VALUES || !is_numeric(g->m, inst->id))
         return;
-    spv_id values[FAULT_VALUES] = {0};
+    spv_id values[FAULT_VALUES] = {};
     bool is_deliberate = true; // as 1.0 / 0.0 is
     for (uint32_t i = 0; i < count; i++) {
         values[i] = float_twin(g, inst->args[first + i]);
@@ -150,7 +150,7 @@ static void on_instruction(struct guard *g, struct spv_inst *inst)
     for (uint32_t i = 0; i < count; i++)
         is_new = where_finite(&g->b, is_new, values[i]);
     operation_note(g, &draft, is_new, shape == BY_COMPONENT ? "" : " (of each value, the component farthest from zero)",
-                   NULL, values, count + 1);
+                   nullptr, values, count + 1);
     g->b = spv_before(g->m, inst);
 }
 

@@ -58,14 +58,14 @@ static void describe(struct description *d)
     struct finding *finding = d->finding;
     const struct fault_context *context = d->context;
     uint64_t address = (uint64_t)d->values[VALUE_HIGH] << 32 | d->values[VALUE_LOW];
-    struct nearby_buffer buffer = {0};
+    struct nearby_buffer buffer = {};
     bool has_buffer = context->find_buffer && context->find_buffer(context->context, address, &buffer);
     finding->address = NUMBER(address);
     finding->size = NUMBER(d->values[VALUE_SIZE]);
 
     const char *why;
     if (finding->check == CHECK_POINTER_RANGE) {
-        why = describe_miss(d, address, has_buffer ? &buffer : NULL);
+        why = describe_miss(d, address, has_buffer ? &buffer : nullptr);
         finding->vuid = "VUID-RuntimeSpirv-PhysicalStorageBuffer64-11819";
     } else {
         why = arena_printf(d->arena, "which is not aligned to %u", d->values[VALUE_ALIGNMENT]);

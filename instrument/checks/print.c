@@ -54,7 +54,7 @@ static void emit_message(struct guard *g, const struct spv_inst *call, struct si
     const char *format = spv_string(spv_def(m, spv_arg(call, FIRST_VALUE - 1)), 0);
     struct print_value *values = spv_new(m, struct print_value, call->count);
     struct print_site print = {.format = guard_keep(g, format, strlen(format) + 1)};
-    word_list words = {0};
+    word_list words = {};
     for (uint32_t at = FIRST_VALUE;
          at < call->count && classify(m, spv_def(m, call->args[at])->type, &values[print.value_count]); at++)
         add_words(g, &words, call->args[at], values[print.value_count++]);
@@ -78,7 +78,7 @@ static void on_instruction(struct guard *g, struct spv_inst *inst)
 {
     if (inst->op != SpvOpExtInst || spv_set_of(g->m, inst->args[0]) != SPV_SET_NON_SEMANTIC_DEBUG_PRINTF)
         return;
-    struct site site = guard_site(g, CHECK_PRINTF, ACCESS_NONE, NULL).site;
+    struct site site = guard_site(g, CHECK_PRINTF, ACCESS_NONE, nullptr).site;
     if (guard_reported_variants(g, &site))
         emit_message(g, inst, site);
     spv_remove(g->m, inst);

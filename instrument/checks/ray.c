@@ -68,7 +68,7 @@ static const struct cast *cast_of(const struct spv_inst *inst)
     for (size_t i = 0; inst->op >= SpvOpTraceRayKHR && i < COUNT_OF(casts); i++)
         if (casts[i].op == inst->op)
             return &casts[i];
-    return NULL;
+    return nullptr;
 }
 
 static void describe_vuid(struct description *d, enum rule rule)
@@ -166,7 +166,7 @@ static void guard_operands(struct guard *g, const struct cast *cast)
     struct spv_builder *b = &g->b;
     const spv_id *ray = &g->inst->args[cast->origin_at];
     spv_id t_min = ray[1], t_max = ray[3], flags = guard_word(b, g->inst->args[cast->flags_at]);
-    spv_id broken[UNBUILT] = {0};
+    spv_id broken[UNBUILT] = {};
     for (uint32_t i = 0; i < 4; i++) {
         broken[HAS_NAN] = spv_or(b, broken[HAS_NAN], spv_any(b, float_is_nan(b, ray[i])));
         if (i % 2 == 0)

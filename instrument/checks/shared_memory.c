@@ -99,7 +99,7 @@ static const char *describe_place(struct description *d)
     uint32_t units = d->values[VALUE_CELL] * detail->grain;
     for (uint32_t i = 0; i < detail->term_count; i++) {
         uint32_t stride = MAX(detail->terms[i].units, 1);
-        const char *hole = path ? strchr(path, PATH_HOLE) : NULL;
+        const char *hole = path ? strchr(path, PATH_HOLE) : nullptr;
         if (hole)
             path = arena_printf(d->arena, "%.*s%u%s", (int)(hole - path), path, units / stride, hole + 1);
         d->finding->index = NUMBER(units / stride);
@@ -190,7 +190,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
         access->tally.unchecked = "races are not looked for where atomics order workgroup memory";
     access->tally.is_guarded = true;
 
-    struct site named = {0};
+    struct site named = {};
     place_name_site(g, &access->place, &named);
     touch.variable = named.variable;
     touch.path = named.path;
@@ -450,7 +450,7 @@ static void guard_touch(struct guard *g, const struct touch *touch, uint32_t sit
 
 static void guard_touches(struct guard *g, struct shared *shared, const uint32_t workgroup_size[3])
 {
-    ARRAY(struct recorded_site) sites = {0};
+    ARRAY(struct recorded_site) sites = {};
     array_each(touch, &shared->touches)
         if (is_recorded(shared, touch))
             spv_push(g->m, &sites, (struct recorded_site){touch->inst->index, touch->access});
@@ -479,7 +479,7 @@ static void begin(struct guard *g)
 static void end(struct guard *g)
 {
     struct shared *shared = shared_of(g);
-    uint32_t size[3] = {0};
+    uint32_t size[3] = {};
     if (!shared->touches.count)
         return;
     uint64_t invocations = spv_workgroup_size(g->m, g->entry, size) ? (uint64_t)size[0] * size[1] * size[2] : 0;

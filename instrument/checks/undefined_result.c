@@ -45,7 +45,7 @@ static struct verdict judge_shift(struct guard *g, const struct spv_inst *inst)
 {
     uint32_t width = spv_width(g->m, inst->type);
     if (proof_component_range(g, inst->args[1]).high < width)
-        return (struct verdict){0};
+        return (struct verdict){};
     return (struct verdict){spv_compare_with(&g->b, SpvOpUGreaterThanEqual, inst->args[1], width),
                             "the shift is negative, or not below the type's width"};
 }
@@ -69,7 +69,7 @@ static struct verdict judge_field(struct guard *g, const struct spv_inst *inst, 
     uint32_t width = spv_width(g->m, inst->type);
     uint64_t largest_offset = proof_range(g, offset).high;
     if (largest_offset <= width && proof_range(g, count).high <= width - largest_offset)
-        return (struct verdict){0};
+        return (struct verdict){};
     offset = guard_index(b, offset).word;
     spv_id room = spv_binary(b, SpvOpISub, spv_u32(g->m, width), offset);
     spv_id is_long = spv_compare(b, SpvOpUGreaterThan, guard_index(b, count).word, room);
@@ -140,7 +140,7 @@ static struct verdict judge_extended(struct guard *g, uint32_t op, const spv_id 
     case GLSLstd450FrexpStruct:
         return (struct verdict){float_is_not_finite(b, x[0]), "the operand is not finite"};
     default:
-        return (struct verdict){0};
+        return (struct verdict){};
     }
 }
 
@@ -155,7 +155,7 @@ static void guard_inverse(struct guard *g, const struct spv_inst *inst)
     spv_id determinant =
         spv_emit(&g->b, SpvOpExtInst, scalar, inst->args[0], GLSLstd450Determinant, float_twin(g, inst->args[2]));
     struct site_draft draft = guard_site(g, CHECK_UNDEFINED_RESULT, ACCESS_NONE, describe_inverse);
-    guard_note(g, &draft, test(&g->b, determinant, SpvOpFOrdEqual, 0), NULL, 0);
+    guard_note(g, &draft, test(&g->b, determinant, SpvOpFOrdEqual, 0), nullptr, 0);
 }
 
 static struct verdict judge(struct guard *g, const struct spv_inst *inst, const spv_id *operands)
@@ -206,7 +206,7 @@ static uint32_t deciding_operands(struct spv_module *m, const struct spv_inst *i
 
 static void on_instruction(struct guard *g, struct spv_inst *inst)
 {
-    spv_id operands[FAULT_VALUES] = {0};
+    spv_id operands[FAULT_VALUES] = {};
     uint32_t count = deciding_operands(g->m, inst, operands);
     if (spv_extended_op(g->m, inst, SPV_SET_GLSL_STD_450) == GLSLstd450MatrixInverse)
         guard_inverse(g, inst);

@@ -11,7 +11,7 @@ static void on_instruction(struct guard *g, struct spv_inst *inst)
     if (inst->op != SpvOpUnreachable)
         return;
     struct site_draft draft = guard_site(g, CHECK_UNREACHABLE, ACCESS_NONE, describe);
-    guard_note(g, &draft, spv_bool(g->m, true), NULL, 0);
+    guard_note(g, &draft, spv_bool(g->m, true), nullptr, 0);
     guard_return_zero(g, &g->b);
     spv_remove(g->m, inst);
 }

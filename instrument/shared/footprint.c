@@ -23,7 +23,7 @@ uint64_t units_in_variable(struct spv_module *m, const struct spv_inst *variable
     spv_id type = spv_pointee(m, variable->id);
     if (!type)
         return 0;
-    return is_shared_block(m, variable) ? spv_extent(m, type, (struct spv_matrix_layout){0}) : scalars_in(m, type);
+    return is_shared_block(m, variable) ? spv_extent(m, type, (struct spv_matrix_layout){}) : scalars_in(m, type);
 }
 
 // A member's offset, or an element's stride.
@@ -99,7 +99,7 @@ static bool measure_value(struct guard *g, const struct memory_access *access, s
 static uint32_t local_axes(struct spv_module *m, spv_id index)
 {
     struct component input = fixed_input(m, component_source(m, (struct component){index, 0}));
-    const uint32_t *built_in = input.vector ? spv_decoration(m, input.vector, SpvDecorationBuiltIn) : NULL;
+    const uint32_t *built_in = input.vector ? spv_decoration(m, input.vector, SpvDecorationBuiltIn) : nullptr;
     if (built_in && *built_in == SpvBuiltInLocalInvocationIndex)
         return ALL_AXES;
     return built_in && *built_in == SpvBuiltInLocalInvocationId && input.at < 3 ? 1u << input.at : 0;

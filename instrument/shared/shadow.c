@@ -163,7 +163,7 @@ struct loan {
 
 static struct loan find_loan(struct spv_module *m)
 {
-    struct loan found = {0};
+    struct loan found = {};
     spv_each(inst, &m->sections[SPV_GLOBALS]) {
         if (inst->op != SpvOpVariable || inst->args[0] != SpvStorageClassWorkgroup)
             continue;

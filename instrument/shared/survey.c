@@ -72,7 +72,7 @@ static bool is_lone_fence(struct spv_module *m, const struct spv_inst *inst)
 struct survey survey_shared_memory(struct guard *g)
 {
     struct spv_module *m = g->m;
-    struct survey survey = {0};
+    struct survey survey = {};
     bool has_memory = false, has_atomics = false, has_lone_fence = false;
     spv_each(inst, &m->sections[SPV_GLOBALS])
         has_memory |= spv_is_variable(inst) && inst->args[0] == SpvStorageClassWorkgroup;

@@ -4,7 +4,7 @@
 #include "instrument/guard.h"
 
 struct survey {
-    const uint64_t *phases; // see find_phases; NULL if the shader has no workgroup memory
+    const uint64_t *phases; // see find_phases; nullptr if the shader has no workgroup memory
     ARRAY(struct spv_inst *) barriers;
     bool has_subgroup_barriers;
     bool synchronizes_by_atomics; // so that barriers are not all that orders its accesses

@@ -25,19 +25,19 @@ static struct batch *create_batch(struct command_buffer *commands)
 {
     struct batch *batch = recording_alloc(&commands->recording, sizeof(*batch));
     if (!batch)
-        return NULL;
+        return nullptr;
     batch->lists = recording_map(&commands->recording, (VkDeviceSize)KERNEL_COUNT * LIST_BYTES, sizeof(uint64_t));
     if (!batch->lists.words)
-        return NULL;
+        return nullptr;
     memset(batch->lists.words, 0, batch->lists.size);
     return batch;
 }
 
 static void barrier(const struct command_buffer *commands, VkPipelineStageFlags from, VkPipelineStageFlags to)
 {
-    VkMemoryBarrier memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, NULL, VK_ACCESS_MEMORY_WRITE_BIT,
+    VkMemoryBarrier memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
                               VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
-    commands->device->next.CmdPipelineBarrier(commands->handle, from, to, 0, 1, &memory, 0, NULL, 0, NULL);
+    commands->device->next.CmdPipelineBarrier(commands->handle, from, to, 0, 1, &memory, 0, nullptr, 0, nullptr);
 }
 
 static void restore_compute_state(struct command_buffer *commands)
@@ -64,7 +64,7 @@ static const char *launch_obstacle(struct command_buffer *commands, uint32_t ker
     for (enum kernel kernel = 0; kernel < KERNEL_COUNT; kernel++)
         if (kernels >> kernel & 1 && !checker_pipeline(commands->device, kernel, commands->scope.uses_heaps))
             return "the driver refused the pipeline that checks commands";
-    return NULL;
+    return nullptr;
 }
 
 // Under conditional rendering a kernel is discarded together with the draws and dispatches that it serves.
@@ -98,7 +98,7 @@ const char *batch_open(struct command_buffer *commands, uint32_t kernels, bool i
 {
     struct scope *scope = &commands->scope;
     if (scope->batch && !(kernels & ~scope->batch->launched) && !(is_unconditional && scope->batch->is_conditional))
-        return NULL;
+        return nullptr;
     bool cannot_pause = scope->hides_predicate || scope->predicate_address;
     const char *obstacle = is_unconditional && cannot_pause ? "it may run under conditional rendering"
                                                             : launch_obstacle(commands, kernels);
@@ -109,13 +109,13 @@ const char *batch_open(struct command_buffer *commands, uint32_t kernels, bool i
     if (!scope->batch)
         return OUT_OF_MEMORY;
     launch(commands, scope->batch, kernels, is_unconditional);
-    return NULL;
+    return nullptr;
 }
 
 bool batch_add(struct command_buffer *commands, struct task task)
 {
     struct scope *scope = &commands->scope;
-    if (task.units > MOST_UNITS - scope->units[task.kernel] || !array_push(NULL, &scope->tasks, task))
+    if (task.units > MOST_UNITS - scope->units[task.kernel] || !array_push(nullptr, &scope->tasks, task))
         return false;
     scope->units[task.kernel] += task.units;
     return true;
@@ -190,14 +190,14 @@ void batch_close(struct command_buffer *commands, bool may_launch)
             fill_list(commands, scope->batch, __builtin_ctz(needed));
         publish(commands->device, scope->batch);
     }
-    scope->batch = NULL;
+    scope->batch = nullptr;
     scope->tasks.count = scope->inherited_tasks;
     memset(scope->units, 0, sizeof(scope->units));
 }
 
 static void append(struct batch_chain *chain, struct batch *batch)
 {
-    batch->next = NULL;
+    batch->next = nullptr;
     chain->last = chain->last->next = batch;
 }
 
@@ -212,7 +212,7 @@ void batch_continue(struct command_buffer *commands, const struct scope *seconda
     struct scope *scope = &commands->scope;
     array_each(continuation, &secondary->continuations)
         keep_continuation(commands, *continuation);
-    scope->batch = secondary->chain.first ? create_batch(commands) : NULL;
+    scope->batch = secondary->chain.first ? create_batch(commands) : nullptr;
     if (!scope->batch)
         return;
     scope->batch->launched = secondary->chain.first->launched;

@@ -114,7 +114,7 @@ static void check_build(struct command_buffer *commands, VkAccelerationStructure
             leave_unchecked(commands, "it builds from a vendor's kind of geometry");
     }
     info->pGeometries = geometries;
-    info->ppGeometries = NULL;
+    info->ppGeometries = nullptr;
     *given_ranges = ranges;
 }
 
@@ -122,7 +122,7 @@ void record_checked_builds(struct command_buffer *commands, uint32_t count,
                            const VkAccelerationStructureBuildGeometryInfoKHR *infos,
                            const VkAccelerationStructureBuildRangeInfoKHR *const *ranges)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     VkAccelerationStructureBuildGeometryInfoKHR *own_infos = arena_copy(&arena, infos, count, sizeof(*infos));
     const VkAccelerationStructureBuildRangeInfoKHR **own_ranges = arena_copy(&arena, ranges, count, sizeof(void *));
     if (is_checking(commands->device, CHECK_BUILD_INPUT) &&

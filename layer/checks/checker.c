@@ -19,9 +19,9 @@ void checker_free(struct device *device)
     for (enum kernel kernel = 0; kernel < KERNEL_COUNT; kernel++)
         for (uint32_t i = 0; i < COUNT_OF(checker->pipelines[kernel]); i++)
             if (checker->pipelines[kernel][i])
-                device->next.DestroyPipeline(device->handle, checker->pipelines[kernel][i], NULL);
-    handles_free(&checker->feeding_passes, NULL);
-    handles_free(&checker->counting_pools, NULL);
+                device->next.DestroyPipeline(device->handle, checker->pipelines[kernel][i], nullptr);
+    handles_free(&checker->feeding_passes, nullptr);
+    handles_free(&checker->counting_pools, nullptr);
     structures_free(device);
 }
 
@@ -33,15 +33,15 @@ static VkPipeline create_pipeline(struct device *device, enum kernel kernel, boo
 #undef CODE
     VkPipelineCreateFlags2CreateInfo flags = {VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO,
                                               .flags = VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT};
-    VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, uses_heaps ? &flags : NULL,
+    VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, uses_heaps ? &flags : nullptr,
                                         .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
                                                   .stage = VK_SHADER_STAGE_COMPUTE_BIT, .pName = "main"},
                                         .layout = uses_heaps ? VK_NULL_HANDLE : device->push_layout};
-    if (device->next.CreateShaderModule(device->handle, &code[kernel], NULL, &info.stage.module) != VK_SUCCESS)
+    if (device->next.CreateShaderModule(device->handle, &code[kernel], nullptr, &info.stage.module) != VK_SUCCESS)
         return VK_NULL_HANDLE;
     VkPipeline pipeline;
-    VkResult result = device->next.CreateComputePipelines(device->handle, VK_NULL_HANDLE, 1, &info, NULL, &pipeline);
-    device->next.DestroyShaderModule(device->handle, info.stage.module, NULL);
+    VkResult result = device->next.CreateComputePipelines(device->handle, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline);
+    device->next.DestroyShaderModule(device->handle, info.stage.module, nullptr);
     return result == VK_SUCCESS ? pipeline : VK_NULL_HANDLE;
 }
 
@@ -147,7 +147,7 @@ HOOK(void, GetDeviceBufferMemoryRequirements, VkDevice handle, const VkDeviceBuf
      VkMemoryRequirements2 *pMemoryRequirements)
 {
     struct device *device = device_of(handle);
-    struct arena arena = {0};
+    struct arena arena = {};
     VkBufferCreateInfo buffer = *pInfo->pCreateInfo;
     VkDeviceBufferMemoryRequirements info = *pInfo;
     if (checker_edit_buffer(device, &buffer, &arena))

@@ -45,7 +45,7 @@ bool checker_reserve_counters(struct device *device);
 bool checker_edit_allocation(const struct device *device, VkMemoryAllocateInfo *info, struct arena *arena);
 bool checker_edit_buffer(const struct device *device, VkBufferCreateInfo *info, struct arena *arena);
 void checker_note_buffer(struct device *device, struct resource *buffer, const VkBufferCreateInfo *given);
-VkDeviceAddress readable_address(struct device *device, struct resource *buffer); // 0 if it has none, or for NULL
+VkDeviceAddress readable_address(struct device *device, struct resource *buffer); // 0 if it has none, or for nullptr
 
 // Whether a record is a job's, and its finding. The second is false if the record makes no sense.
 bool is_command_fault(const struct device *device, uint32_t counter);

@@ -6,11 +6,11 @@ static const struct resource *float_depth_image(const struct command_buffer *com
 {
     struct device *device = commands->device;
     if (!is_checking(device, CHECK_BUILD_INPUT) || device->features.commands.any_depth)
-        return NULL;
+        return nullptr;
     const struct resource *image = object_find(device, KIND_IMAGE, handle);
     return image && (image->image.format == VK_FORMAT_D32_SFLOAT || image->image.format == VK_FORMAT_D32_SFLOAT_S8_UINT)
                ? image
-               : NULL;
+               : nullptr;
 }
 
 // Points `source` and `region` at a clamped copy, if there is one.

@@ -111,7 +111,7 @@ struct direct {
     bool is_indexed;
     const void *draws;
     uint32_t count, stride, instances, first_instance;
-    const int32_t *vertex_offset; // NULL if each indexed draw has its own
+    const int32_t *vertex_offset; // nullptr if each indexed draw has its own
 };
 
 static inline VkMultiDrawIndexedInfoEXT direct_draw(const struct direct *direct, uint32_t i)
@@ -131,7 +131,7 @@ static inline struct suspicion suspect(struct command_buffer *commands, const st
 {
     const struct draw_limits *limits = draw_limits(commands);
     const struct vertex_state *state = &commands->vertices;
-    struct suspicion suspicion = {0};
+    struct suspicion suspicion = {};
     bool has_vertices = false;
     for (uint32_t i = 0; i < direct->count && (limits->fetch_count || direct->is_indexed); i++) {
         VkMultiDrawIndexedInfoEXT draw = direct_draw(direct, i);
@@ -208,7 +208,7 @@ static bool draw_suspect(struct command_buffer *commands, const struct direct *d
         return false;
     if (!is_added || !can_be_indirect || commands->scope.feeds_itself || !pass_checks_ahead(commands))
         return !suspicion.is_faulty;
-    struct arguments a = {0};
+    struct arguments a = {};
     arguments_redirect(&a, &job, &copy);
     if (skipped)
         rebind_indices(commands, 0);

@@ -13,55 +13,33 @@ struct wording {
     const char *field, *vuid, *message;
 };
 
-#define GRID_AXIS(field, vuid, limit)                                                                                  \
-    {                                                                                                                  \
-        CHECK_INDIRECT, field, "$S-" vuid, field " is $v, above " limit " of $l"                                       \
-    }
+#define GRID_AXIS(field, vuid, limit) {CHECK_INDIRECT, field, "$S-" vuid, field " is $v, above " limit " of $l"}
 #define MESH_GRID(stage, x, y, z, total)                                                                               \
     GRID_AXIS("groupCountX", "TaskEXT-" x, "max" stage "WorkGroupCount[0]"),                                           \
         GRID_AXIS("groupCountY", "TaskEXT-" y, "max" stage "WorkGroupCount[1]"),                                       \
         GRID_AXIS("groupCountZ", "TaskEXT-" z, "max" stage "WorkGroupCount[2]"),                                       \
         GRID_AXIS("groupCountX * groupCountY * groupCountZ", "TaskEXT-" total, "max" stage "WorkGroupTotalCount")
 #define DIVISOR(vuid)                                                                                                  \
-    {                                                                                                                  \
-        CHECK_INDIRECT, "firstInstance", "$S-" vuid,                                                                   \
-            "firstInstance is $v, but must be 0 with a vertex divisor, as the device lacks "                           \
-            "supportsNonZeroFirstInstance"                                                                             \
-    }
+    {CHECK_INDIRECT, "firstInstance", "$S-" vuid,                                                                      \
+     "firstInstance is $v, but must be 0 with a vertex divisor, as the device lacks "                                  \
+     "supportsNonZeroFirstInstance"}
 #define FETCH(field, what)                                                                                             \
-    {                                                                                                                  \
-        CHECK_VERTEX_FETCH, field, "$C-None-02721",                                                                    \
-            what " $v is fetched from $b, which is bound to binding $d with room for $l"                               \
-    }
+    {CHECK_VERTEX_FETCH, field, "$C-None-02721",                                                                       \
+     what " $v is fetched from $b, which is bound to binding $d with room for $l"}
 #define REFERENCE(vuid, what)                                                                                          \
-    {                                                                                                                  \
-        CHECK_BUILD_INPUT, "accelerationStructureReference", "$C-" vuid, "instance $e refers to $a, " what             \
-    }
+    {CHECK_BUILD_INPUT, "accelerationStructureReference", "$C-" vuid, "instance $e refers to $a, " what}
 #define BOX(axis, vuid)                                                                                                \
-    {                                                                                                                  \
-        CHECK_BUILD_INPUT, "min" axis, "VkAabbPositionsKHR-min" axis "-" vuid,                                         \
-            "box $e has min" axis " $f above max" axis " $g"                                                           \
-    }
+    {CHECK_BUILD_INPUT, "min" axis, "VkAabbPositionsKHR-min" axis "-" vuid,                                            \
+     "box $e has min" axis " $f above max" axis " $g"}
 #define UNALIGNED(field, vuid, value)                                                                                  \
-    {                                                                                                                  \
-        CHECK_INDIRECT, field, "$S-" field "-" vuid, field " is " value ", not a multiple of 4"                        \
-    }
-#define NOWHERE(field)                                                                                                 \
-    {                                                                                                                  \
-        CHECK_INDIRECT, field, "$S-" field "-parameter", field " is $a, which is in no live buffer"                    \
-    }
+    {CHECK_INDIRECT, field, "$S-" field "-" vuid, field " is " value ", not a multiple of 4"}
+#define NOWHERE(field) {CHECK_INDIRECT, field, "$S-" field "-parameter", field " is $a, which is in no live buffer"}
 #define OVERRUN(field, vuid)                                                                                           \
-    {                                                                                                                  \
-        CHECK_INDIRECT, "size", "$S-" field "-" vuid, "size is $v, but the buffer at " field " has $l bytes left"      \
-    }
+    {CHECK_INDIRECT, "size", "$S-" field "-" vuid, "size is $v, but the buffer at " field " has $l bytes left"}
 #define PITCH(field, vuid, extent)                                                                                     \
-    {                                                                                                                  \
-        CHECK_INDIRECT, field, "$S-" field "-" vuid, field " is $v, below the region's " extent " of $l"               \
-    }
+    {CHECK_INDIRECT, field, "$S-" field "-" vuid, field " is $v, below the region's " extent " of $l"}
 #define REGION(vuid, extent)                                                                                           \
-    {                                                                                                                  \
-        CHECK_INDIRECT, "imageExtent." extent, "$S-" vuid, "the region ends at $v, past the image's " extent " of $l"  \
-    }
+    {CHECK_INDIRECT, "imageExtent." extent, "$S-" vuid, "the region ends at $v, past the image's " extent " of $l"}
 
 static const struct wording wordings[FAULT_KINDS] = {
     [FAULT_DISPATCH_GRID] = GRID_AXIS("x", "x-00417", "maxComputeWorkGroupCount[0]"),
@@ -96,7 +74,7 @@ static const struct wording wordings[FAULT_KINDS] = {
     [FAULT_STRUCTURE_IS_TARGET] = REFERENCE("dstAccelerationStructure-03706", "which the same command builds"),
     [FAULT_INSTANCE_ALIGNMENT] = {CHECK_BUILD_INPUT, "instances.data", "$C-pInfos-03717",
                                   "instance $e is at $a, which is not a multiple of 16"},
-    [FAULT_INPUT_ADDRESS] = {CHECK_BUILD_INPUT, "address", NULL,
+    [FAULT_INPUT_ADDRESS] = {CHECK_BUILD_INPUT, "address", nullptr,
                              "element $e is read from $a, which is in no live buffer"},
     [FAULT_MAX_VERTEX] = {CHECK_BUILD_INPUT, "maxVertex", "VkAccelerationStructureBuildRangeInfoKHR-maxVertex-10774",
                           "index $e names vertex $v, above maxVertex of $l"},
@@ -107,7 +85,7 @@ static const struct wording wordings[FAULT_KINDS] = {
                         "transform $e is not invertible"},
     [FAULT_DEPTH] = {CHECK_BUILD_INPUT, "depth", "$S-pRegions-07931",
                      "texel $e of a region of $b has the depth $f, outside 0 to 1"},
-    [FAULT_ARGUMENTS_ADDRESS] = {CHECK_INDIRECT, "copyAddressRange", NULL,
+    [FAULT_ARGUMENTS_ADDRESS] = {CHECK_INDIRECT, "copyAddressRange", nullptr,
                                  "its arguments are read from $a, which is in no live buffer"},
     [FAULT_COPY_ALIGNMENT] = UNALIGNED("srcAddress", "10958", "$a"),
     UNALIGNED("dstAddress", "10959", "$a"),
@@ -184,7 +162,7 @@ static void put_fact(struct text *text, char letter, const struct facts *facts)
 
 static const char *expand(struct arena *arena, const char *prefix, const char *pattern, const struct facts *facts)
 {
-    struct text text = {0};
+    struct text text = {};
     text_puts(&text, prefix ? prefix : "");
     for (const char *at = pattern; *at; at++) {
         if (*at == '$')
@@ -214,12 +192,12 @@ static void set_numbers(struct finding *finding, const char *message, const stru
         finding->index = NUMBER(facts->element);
 }
 
-// Commands that take addresses have other rules for their counts. May be NULL.
+// Commands that take addresses have other rules for their counts. May be nullptr.
 static const char *vuid_at(enum command_site site, uint32_t kind)
 {
     if (kind == FAULT_COUNT_LIMIT && !sites[site].rule)
         return "VkDrawIndirectCount2InfoKHR-countAddressRange-13116";
-    return kind == FAULT_COUNT_PAST_BUFFER && !sites[site].rule ? NULL : wordings[kind].vuid;
+    return kind == FAULT_COUNT_PAST_BUFFER && !sites[site].rule ? nullptr : wordings[kind].vuid;
 }
 
 bool describe_command_fault(struct attribution *attribution, const uint32_t *record, struct finding *finding)
@@ -250,12 +228,12 @@ bool describe_command_fault(struct attribution *attribution, const uint32_t *rec
         finding->resource.object = facts.buffer = resource_describe(device, buffer, arena);
         finding->resource.name = facts.buffer.name;
     }
-    const char *element = facts.element == UINT32_MAX ? NULL : sites[facts.site].element;
+    const char *element = facts.element == UINT32_MAX ? nullptr : sites[facts.site].element;
     if (element)
         *(strcmp(element, "draw") == 0 ? &finding->draw : &finding->index) = NUMBER(facts.element);
     const char *vuid = vuid_at(facts.site, number % FAULT_KINDS);
-    finding->vuid = vuid ? expand(arena, "VUID-", vuid, &facts) : NULL;
-    finding->message = expand(arena, element ? arena_printf(arena, "%s %u: ", element, facts.element) : NULL,
+    finding->vuid = vuid ? expand(arena, "VUID-", vuid, &facts) : nullptr;
+    finding->message = expand(arena, element ? arena_printf(arena, "%s %u: ", element, facts.element) : nullptr,
                               wording->message, &facts);
     return finding->message;
 }

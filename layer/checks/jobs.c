@@ -40,7 +40,7 @@ void job_set_source(struct job *job, VkDeviceAddress address, uint32_t stride, u
 static struct mapped map_copy(struct command_buffer *commands, struct job *job, VkDeviceSize size)
 {
     if (size > MOST_COPIED_BYTES - commands->scope.copied_bytes)
-        return (struct mapped){0};
+        return (struct mapped){};
     bool had_failed = commands->recording.has_failed;
     struct mapped copy = recording_map(&commands->recording, size, COPY_ALIGNMENT);
     commands->recording.has_failed = had_failed;
@@ -129,7 +129,7 @@ static VkDeviceAddress add(struct command_buffer *commands, struct job *job, enu
         return leave_unchecked(commands, "its batch of checks was full");
     job->words[JOB_COUNTERS] = commands->device->checker.counters + job->site * FAULT_KINDS;
     job->words[JOB_RECORDING] = recording->id;
-    job->words[JOB_COMMAND] = recording_add_command(recording, site_name(job->site), NULL,
+    job->words[JOB_COMMAND] = recording_add_command(recording, site_name(job->site), nullptr,
                                                     kernel == KERNEL_CONTENTS ? NO_INDEX : commands->action_count);
     memcpy(mapped.words, job->words, mapped.size);
     return mapped.address;

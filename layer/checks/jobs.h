@@ -6,31 +6,31 @@
 
 // X(command, what its elements are, the struct of each, the rule that its buffer holds them all)
 #define SITES(X)                                                                                                       \
-    X(DispatchIndirect, NULL, "VkDispatchIndirectCommand", "offset-00407")                                             \
-    X(TraceRaysIndirectKHR, NULL, "VkTraceRaysIndirectCommandKHR", NULL)                                               \
-    X(TraceRaysIndirect2KHR, NULL, "VkTraceRaysIndirectCommand2KHR", NULL)                                             \
-    X(Draw, NULL, NULL, NULL)                                                                                          \
-    X(DrawIndexed, NULL, NULL, NULL)                                                                                   \
-    X(DrawMultiEXT, "draw", NULL, NULL)                                                                                \
-    X(DrawMultiIndexedEXT, "draw", NULL, NULL)                                                                         \
+    X(DispatchIndirect, nullptr, "VkDispatchIndirectCommand", "offset-00407")                                          \
+    X(TraceRaysIndirectKHR, nullptr, "VkTraceRaysIndirectCommandKHR", nullptr)                                         \
+    X(TraceRaysIndirect2KHR, nullptr, "VkTraceRaysIndirectCommand2KHR", nullptr)                                       \
+    X(Draw, nullptr, nullptr, nullptr)                                                                                 \
+    X(DrawIndexed, nullptr, nullptr, nullptr)                                                                          \
+    X(DrawMultiEXT, "draw", nullptr, nullptr)                                                                          \
+    X(DrawMultiIndexedEXT, "draw", nullptr, nullptr)                                                                   \
     X(DrawIndirect, "draw", "VkDrawIndirectCommand", "drawCount-00488")                                                \
     X(DrawIndirectCount, "draw", "VkDrawIndirectCommand", "maxDrawCount-03111")                                        \
     X(DrawIndexedIndirect, "draw", "VkDrawIndexedIndirectCommand", "drawCount-00540")                                  \
     X(DrawIndexedIndirectCount, "draw", "VkDrawIndexedIndirectCommand", "maxDrawCount-03143")                          \
     X(DrawMeshTasksIndirectEXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", "drawCount-07090")                        \
     X(DrawMeshTasksIndirectCountEXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", "maxDrawCount-07097")                \
-    X(DispatchIndirect2KHR, NULL, "VkDispatchIndirectCommand", NULL)                                                   \
-    X(DrawIndirect2KHR, "draw", "VkDrawIndirectCommand", NULL)                                                         \
-    X(DrawIndirectCount2KHR, "draw", "VkDrawIndirectCommand", NULL)                                                    \
-    X(DrawIndexedIndirect2KHR, "draw", "VkDrawIndexedIndirectCommand", NULL)                                           \
-    X(DrawIndexedIndirectCount2KHR, "draw", "VkDrawIndexedIndirectCommand", NULL)                                      \
-    X(DrawMeshTasksIndirect2EXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", NULL)                                    \
-    X(DrawMeshTasksIndirectCount2EXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", NULL)                               \
-    X(BuildAccelerationStructuresKHR, NULL, NULL, NULL)                                                                \
-    X(CopyBufferToImage, NULL, NULL, NULL)                                                                             \
-    X(CopyBufferToImage2, NULL, "VkCopyBufferToImageInfo2", NULL)                                                      \
-    X(CopyMemoryIndirectKHR, "copy", "VkCopyMemoryIndirectCommandKHR", NULL)                                           \
-    X(CopyMemoryToImageIndirectKHR, "copy", "VkCopyMemoryToImageIndirectCommandKHR", NULL)
+    X(DispatchIndirect2KHR, nullptr, "VkDispatchIndirectCommand", nullptr)                                             \
+    X(DrawIndirect2KHR, "draw", "VkDrawIndirectCommand", nullptr)                                                      \
+    X(DrawIndirectCount2KHR, "draw", "VkDrawIndirectCommand", nullptr)                                                 \
+    X(DrawIndexedIndirect2KHR, "draw", "VkDrawIndexedIndirectCommand", nullptr)                                        \
+    X(DrawIndexedIndirectCount2KHR, "draw", "VkDrawIndexedIndirectCommand", nullptr)                                   \
+    X(DrawMeshTasksIndirect2EXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", nullptr)                                 \
+    X(DrawMeshTasksIndirectCount2EXT, "draw", "VkDrawMeshTasksIndirectCommandEXT", nullptr)                            \
+    X(BuildAccelerationStructuresKHR, nullptr, nullptr, nullptr)                                                       \
+    X(CopyBufferToImage, nullptr, nullptr, nullptr)                                                                    \
+    X(CopyBufferToImage2, nullptr, "VkCopyBufferToImageInfo2", nullptr)                                                \
+    X(CopyMemoryIndirectKHR, "copy", "VkCopyMemoryIndirectCommandKHR", nullptr)                                        \
+    X(CopyMemoryToImageIndirectKHR, "copy", "VkCopyMemoryToImageIndirectCommandKHR", nullptr)
 
 enum command_site {
 #define X(command, ...) SITE_##command,

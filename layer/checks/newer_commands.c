@@ -8,7 +8,7 @@
 static bool follow_BindIndexBuffer3KHR(struct command_buffer *commands, const union newer_argument *arguments)
 {
     const struct index_binding_by_address *info = arguments[0].pointer;
-    set_indices(&commands->vertices, NULL, info->range.address, info->range.size, info->index_type);
+    set_indices(&commands->vertices, nullptr, info->range.address, info->range.size, info->index_type);
     return true;
 }
 
@@ -19,7 +19,7 @@ static bool follow_BindVertexBuffers3KHR(struct command_buffer *commands, const 
         const VkStridedDeviceAddressRangeKHR *range = &infos[i].range;
         set_vertices(&commands->vertices, (uint32_t)arguments[0].bits + i,
                      (struct vertex_buffer){.size = range->size, .is_by_address = range->address},
-                     infos[i].sets_stride ? &range->stride : NULL);
+                     infos[i].sets_stride ? &range->stride : nullptr);
     }
     return true;
 }
@@ -116,5 +116,5 @@ newer_follower *find_newer_follower(const char *name)
         return follow_##command;
     FOLLOWED(X)
 #undef X
-    return NULL;
+    return nullptr;
 }

@@ -2,7 +2,6 @@
 // newer than the headers, so their structs are declared here.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <vulkan/vulkan_core.h>
 
@@ -65,4 +64,4 @@ union newer_argument {
 
 // Stands in for a hook. True if the driver should get the command as it is.
 typedef bool newer_follower(struct command_buffer *commands, const union newer_argument *arguments);
-newer_follower *find_newer_follower(const char *name); // NULL for any other command
+newer_follower *find_newer_follower(const char *name); // nullptr for any other command

@@ -58,7 +58,7 @@ static void end_pass(struct command_buffer *commands, bool may_launch)
     batch_close(commands, may_launch);
     scope_abandon(commands);
     scope->is_in_pass = scope->is_inherited = scope->is_ahead = scope->feeds_itself = false;
-    scope->chain = (struct batch_chain){0};
+    scope->chain = (struct batch_chain){};
 }
 
 // A secondary cannot see the pass that it will run in. But once passes are being given a launch, and none is left open
@@ -90,7 +90,7 @@ void scope_begin_command_buffer(struct command_buffer *commands, const VkCommand
     scope_abandon(commands);
     *scope = (struct scope){{scope->tasks.items, 0, scope->tasks.capacity}};
     vertex_state_reset(&commands->vertices);
-    const VkCommandBufferInheritanceInfo *inherited = commands->is_primary ? NULL : info->pInheritanceInfo;
+    const VkCommandBufferInheritanceInfo *inherited = commands->is_primary ? nullptr : info->pInheritanceInfo;
     if (!inherited)
         return;
     const VkCommandBufferInheritanceConditionalRenderingInfoEXT *conditional =
@@ -115,7 +115,7 @@ void scope_end_command_buffer(struct command_buffer *commands)
 void scope_begin_rendering(struct command_buffer *commands, VkRenderingFlags flags)
 {
     if (!(flags & VK_RENDERING_RESUMING_BIT))
-        begin_pass(commands, NULL, flags & VK_RENDERING_SUSPENDING_BIT);
+        begin_pass(commands, nullptr, flags & VK_RENDERING_SUSPENDING_BIT);
     else if (!commands->scope.is_in_pass)
         inherit_pass(&commands->scope);
 }
@@ -232,7 +232,7 @@ HOOK(VkResult, CreateRenderPass, VkDevice handle, const VkRenderPassCreateInfo *
      const VkAllocationCallbacks *pAllocator, VkRenderPass *pRenderPass)
 {
     struct device *device = device_of(handle);
-    const struct feeding *feeding = NULL;
+    const struct feeding *feeding = nullptr;
     for (uint32_t i = 0; i < pCreateInfo->dependencyCount; i++) {
         const VkSubpassDependency *d = &pCreateInfo->pDependencies[i];
         feeding = add_dependency(feeding, d->srcSubpass, d->dstSubpass, d->srcAccessMask, d->dstStageMask);
@@ -245,7 +245,7 @@ HOOK(VkResult, CreateRenderPass2, VkDevice handle, const VkRenderPassCreateInfo2
      const VkAllocationCallbacks *pAllocator, VkRenderPass *pRenderPass)
 {
     struct device *device = device_of(handle);
-    const struct feeding *feeding = NULL;
+    const struct feeding *feeding = nullptr;
     for (uint32_t i = 0; i < pCreateInfo->dependencyCount; i++) {
         const VkSubpassDependency2 *d = &pCreateInfo->pDependencies[i];
         const VkMemoryBarrier2 *wide = chain_find(d->pNext, VK_STRUCTURE_TYPE_MEMORY_BARRIER_2);
@@ -334,7 +334,7 @@ HOOK(void, CmdBeginConditionalRenderingEXT, VkCommandBuffer commandBuffer,
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     commands->scope.is_conditional = true;
     commands->scope.conditional = *pConditionalRenderingBegin;
-    commands->scope.conditional.pNext = NULL;
+    commands->scope.conditional.pNext = nullptr;
     commands->device->next.CmdBeginConditionalRenderingEXT(commandBuffer, pConditionalRenderingBegin);
 }
 

@@ -68,7 +68,8 @@ void scope_lose_track(struct command_buffer *commands);
 // Whether a job of this pass will have run before its draw. If not, it runs after the pass and can only report.
 bool pass_checks_ahead(struct command_buffer *commands);
 
-// Makes sure that a batch with those kernels is collecting, outside a pass. Returns NULL, or why none can be launched.
+// Makes sure that a batch with those kernels is collecting, outside a pass. Returns nullptr, or why none can be
+// launched.
 const char *batch_open(struct command_buffer *commands, uint32_t kernels, bool is_unconditional);
 bool batch_add(struct command_buffer *commands, struct task task); // false if it has no room
 void batch_close(struct command_buffer *commands, bool may_launch);

@@ -70,7 +70,7 @@ static struct place *find_place(struct structures *structures, uint64_t address)
     if (place)
         return place;
     place = arena_new(&structures->arena, struct place, 1);
-    return place && map_put(NULL, &structures->places, address, place) ? place : NULL;
+    return place && map_put(nullptr, &structures->places, address, place) ? place : nullptr;
 }
 
 void structure_set_state(struct device *device, struct resource *structure, uint32_t state)

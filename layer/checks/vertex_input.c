@@ -29,8 +29,8 @@ static uint32_t format_size(VkFormat format)
 static uint32_t find_read_locations(const struct module *module, const char *entry)
 {
     const uint32_t *word = module->words + HEADER_WORDS, *end = module->words + module->word_count;
-    const uint32_t *interface = NULL, *interface_end = NULL;
-    struct map locations = {0}; // from an id to its decoration
+    const uint32_t *interface = nullptr, *interface_end = nullptr;
+    struct map locations = {}; // from an id to its decoration
     uint32_t read = 0;
     for (uint32_t length; word < end && (length = *word >> 16) && length <= end - word; word += length) {
         uint32_t opcode = *word & 0xFFFF;
@@ -44,7 +44,7 @@ static uint32_t find_read_locations(const struct module *module, const char *ent
             interface = word + 3 + name_words;
             interface_end = word + length;
         } else if (opcode == SpvOpDecorate && word[2] == SpvDecorationLocation && word[3] < VERTEX_SLOTS) {
-            if (!map_put(NULL, &locations, word[1], (void *)word))
+            if (!map_put(nullptr, &locations, word[1], (void *)word))
                 report_arguments_unchecked(module->device->report, "no memory was left to read a shader's inputs");
         } else if (opcode == SpvOpVariable && word[3] == SpvStorageClassInput) {
             const uint32_t *decoration = map_get(&locations, word[2]);
@@ -227,10 +227,10 @@ const struct draw_limits *draw_limits(struct command_buffer *commands)
     const struct bind_point *point = &commands->points[POINT_GRAPHICS];
     const struct pipeline *pipeline = commands->shader_objects[VERTEX_OBJECT];
     if (!point->uses_shader_objects)
-        pipeline =
-            point->program ? (const void *)((const char *)point->program - offsetof(struct pipeline, program)) : NULL;
+        pipeline = point->program ? (const void *)((const char *)point->program - offsetof(struct pipeline, program))
+                                  : nullptr;
     const struct draw_traits *traits = pipeline ? &pipeline->draws : &no_traits;
-    limits->has_task = point->uses_shader_objects ? commands->shader_objects[TASK_OBJECT] != NULL : traits->has_task;
+    limits->has_task = point->uses_shader_objects ? commands->shader_objects[TASK_OBJECT] != nullptr : traits->has_task;
     if (state->limits_source == traits)
         return limits;
 
@@ -255,7 +255,7 @@ void set_vertices(struct vertex_state *state, uint32_t binding, struct vertex_bu
     state->bound |= 1u << binding;
     if (stride)
         state->dynamic.strides[binding] = *stride;
-    state->limits_source = NULL;
+    state->limits_source = nullptr;
 }
 
 static struct command_buffer *bind_vertices(VkCommandBuffer handle, uint32_t first, uint32_t count,
@@ -266,14 +266,15 @@ static struct command_buffer *bind_vertices(VkCommandBuffer handle, uint32_t fir
     for (uint32_t i = 0; i < count; i++)
         set_vertices(&commands->vertices, first + i,
                      (struct vertex_buffer){buffers[i], offsets[i], sizes ? sizes[i] : VK_WHOLE_SIZE},
-                     strides ? &strides[i] : NULL);
+                     strides ? &strides[i] : nullptr);
     return commands;
 }
 
 HOOK(void, CmdBindVertexBuffers, VkCommandBuffer commandBuffer, uint32_t first, uint32_t count,
      const VkBuffer *pBuffers, const VkDeviceSize *pOffsets)
 {
-    const struct device *device = bind_vertices(commandBuffer, first, count, pBuffers, pOffsets, NULL, NULL)->device;
+    const struct device *device =
+        bind_vertices(commandBuffer, first, count, pBuffers, pOffsets, nullptr, nullptr)->device;
     device->next.CmdBindVertexBuffers(commandBuffer, first, count, pBuffers, pOffsets);
 }
 
@@ -300,7 +301,7 @@ HOOK(void, CmdSetVertexInputEXT, VkCommandBuffer commandBuffer, uint32_t binding
     for (uint32_t i = 0; i < attribute_count; i++)
         set_attribute(layout, attributes[i].location, attributes[i].binding, attributes[i].format,
                       attributes[i].offset);
-    commands->vertices.limits_source = NULL;
+    commands->vertices.limits_source = nullptr;
     commands->device->next.CmdSetVertexInputEXT(commandBuffer, binding_count, bindings, attribute_count, attributes);
 }
 
@@ -308,7 +309,7 @@ HOOK(void, CmdSetPrimitiveRestartEnable, VkCommandBuffer commandBuffer, VkBool32
 {
     struct command_buffer *commands = command_buffer_of(commandBuffer);
     commands->vertices.restarts = primitiveRestartEnable;
-    commands->vertices.limits_source = NULL;
+    commands->vertices.limits_source = nullptr;
     commands->device->next.CmdSetPrimitiveRestartEnable(commandBuffer, primitiveRestartEnable);
 }
 

@@ -38,7 +38,7 @@ struct draw_traits {
 
 void draw_traits_add_stage(struct draw_traits *traits, const struct stage *stage);
 void draw_traits_add_part(struct draw_traits *traits, const struct draw_traits *part);
-// After the stages and parts. `info` is NULL for a shader object; its vertex input is read only with `gives_input`.
+// After the stages and parts. `info` is nullptr for a shader object; its vertex input is read only with `gives_input`.
 void draw_traits_finish(struct device *device, struct draw_traits *traits, const VkGraphicsPipelineCreateInfo *info,
                         bool gives_input);
 
@@ -58,9 +58,9 @@ struct draw_limits {
 struct vertex_state {
     bool is_unknown;
     bool restarts, has_indices;
-    const void *limits_source;              // the shaders that `limits` was made for; NULL after any change
+    const void *limits_source;              // the shaders that `limits` was made for; nullptr after any change
     uint32_t bound;                         // a bit for each of `buffers`
-    struct resource *index_buffer;          // NULL if the offset is an address
+    struct resource *index_buffer;          // nullptr if the offset is an address
     VkDeviceSize index_offset, index_bytes; // as the app gave them
     VkIndexType index_type;
     uint32_t index_count, index_size, restart_index;

@@ -13,7 +13,7 @@ static struct spv_inst *present(struct spv_module *m, const vksan_inst *handle)
     if (!inst || !inst->block)
         spv_fail(m, inst ? "an instruction is used after its removal" : "an instruction is NULL");
     const struct spv_block *block = inst->block;
-    const struct spv_inst *def = block->function ? block->function->def : NULL;
+    const struct spv_inst *def = block->function ? block->function->def : nullptr;
     if (def ? spv_find(m, def->id) != def : (uintptr_t)block - (uintptr_t)m->sections >= sizeof(m->sections))
         spv_fail(m, "an instruction belongs to another module");
     return inst;
@@ -78,12 +78,12 @@ vksan_id vksan_intern(vksan_module *module, uint32_t opcode, vksan_id type, cons
 
 vksan_id vksan_type_void(vksan_module *module)
 {
-    return vksan_intern(module, SpvOpTypeVoid, 0, NULL, 0);
+    return vksan_intern(module, SpvOpTypeVoid, 0, nullptr, 0);
 }
 
 vksan_id vksan_type_bool(vksan_module *module)
 {
-    return vksan_intern(module, SpvOpTypeBool, 0, NULL, 0);
+    return vksan_intern(module, SpvOpTypeBool, 0, nullptr, 0);
 }
 
 vksan_id vksan_type_int(vksan_module *module, uint32_t width, bool is_signed)
@@ -147,7 +147,7 @@ static vksan_inst *put_in_block(vksan_module *module, struct spv_block *block, s
 vksan_inst *vksan_insert(vksan_module *module, vksan_inst *before, uint32_t opcode, vksan_id type,
                          const uint32_t *operands, size_t count)
 {
-    API_ENTER(module, NULL);
+    API_ENTER(module, nullptr);
     struct spv_inst *place = present(&module->m, before);
     if (!place->block->label || place->op == SpvOpLabel)
         spv_fail(&module->m, "%s is not inside a block", spv_op_info(place->op)->name);
@@ -157,16 +157,16 @@ vksan_inst *vksan_insert(vksan_module *module, vksan_inst *before, uint32_t opco
 vksan_inst *vksan_append(vksan_module *module, vksan_inst *label, uint32_t opcode, vksan_id type,
                          const uint32_t *operands, size_t count)
 {
-    API_ENTER(module, NULL);
+    API_ENTER(module, nullptr);
     struct spv_inst *place = present(&module->m, label);
     if (place->op != SpvOpLabel || spv_terminator(place->block))
         spv_fail(&module->m, "vksan_append needs the OpLabel of a block that has no terminator yet");
-    return put_in_block(module, place->block, NULL, checked(&module->m, opcode, type, operands, count));
+    return put_in_block(module, place->block, nullptr, checked(&module->m, opcode, type, operands, count));
 }
 
 vksan_inst *vksan_add(vksan_module *module, uint32_t opcode, vksan_id type, const uint32_t *operands, size_t count)
 {
-    API_ENTER(module, NULL);
+    API_ENTER(module, nullptr);
     struct spv_module *m = &module->m;
     struct spv_inst *inst = checked(m, opcode, type, operands, count);
     enum spv_section section = spv_section_of(inst);
@@ -178,7 +178,7 @@ vksan_inst *vksan_add(vksan_module *module, uint32_t opcode, vksan_id type, cons
         spv_fail(m, "%s goes in a block", spv_op_info(opcode)->name);
     if (section == SPV_ANNOTATIONS && !spv_is_annotation(inst))
         spv_fail(m, "decoration groups cannot be added");
-    put(module, &m->sections[section], NULL, inst);
+    put(module, &m->sections[section], nullptr, inst);
     if (section == SPV_GLOBALS && opcode != SpvOpTypeStruct && !spv_is_array(inst) && !type)
         spv_index_global(m, inst);
     return api_outer(inst);
@@ -187,7 +187,7 @@ vksan_inst *vksan_add(vksan_module *module, uint32_t opcode, vksan_id type, cons
 vksan_inst *vksan_add_function(vksan_module *module, vksan_id return_type, const vksan_id *parameter_types,
                                size_t count)
 {
-    API_ENTER(module, NULL);
+    API_ENTER(module, nullptr);
     struct spv_module *m = &module->m;
     if ((count && !parameter_types) || count > UINT16_MAX)
         spv_fail(m, "the parameter types are NULL or too many");
@@ -200,18 +200,18 @@ vksan_inst *vksan_add_function(vksan_module *module, vksan_id return_type, const
     struct spv_function *function =
         spv_add_function(m, spv_make(m, SpvOpFunction, return_type, spv_new_id(m), SPV_WORDS(0, type)));
     for (size_t i = 1; i <= count; i++)
-        put(module, &function->head, NULL, spv_make(m, SpvOpFunctionParameter, signature[i], 0, NULL, 0));
+        put(module, &function->head, nullptr, spv_make(m, SpvOpFunctionParameter, signature[i], 0, nullptr, 0));
     return noted(module, function->def);
 }
 
 vksan_inst *vksan_add_block(vksan_module *module, vksan_inst *place)
 {
-    API_ENTER(module, NULL);
+    API_ENTER(module, nullptr);
     struct spv_inst *inst = present(&module->m, place);
     if (inst->op != SpvOpLabel && inst->op != SpvOpFunction)
         spv_fail(&module->m, "vksan_add_block needs an OpLabel or an OpFunction");
     return api_outer(
-        spv_add_block(&module->m, inst->block->function, inst->op == SpvOpLabel ? inst->block : NULL, 0)->label);
+        spv_add_block(&module->m, inst->block->function, inst->op == SpvOpLabel ? inst->block : nullptr, 0)->label);
 }
 
 void vksan_set_name(vksan_module *module, vksan_id id, const char *name)
@@ -242,7 +242,7 @@ void vksan_set_operand(vksan_module *module, vksan_inst *inst, uint32_t at, uint
     spv_each_operand(operand, m, target)
         ; // the word may be one that says what follows
     if (!target->block->function)
-        m->evaluated = (struct map){0};
+        m->evaluated = (struct map){};
     noted(module, target);
 }
 
@@ -257,7 +257,7 @@ void vksan_replace_uses(vksan_module *module, vksan_id from, vksan_id to)
         spv_fail(m, "of ids %u and %u, only one is a value", from, to);
     spv_replace_uses(api_uses(module), from, to);
     if (!def->block->function)
-        m->evaluated = (struct map){0};
+        m->evaluated = (struct map){};
 }
 
 // Lets a walk that stands on an instruction go on once that is removed.

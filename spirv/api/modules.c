@@ -22,7 +22,7 @@ const char *vksan_error(const vksan_module *module)
         return "out of memory";
     if (module->read_error.length && !module->read_error.failed)
         return module->read_error.bytes;
-    return module->m.error[0] ? module->m.error : NULL;
+    return module->m.error[0] ? module->m.error : nullptr;
 }
 
 static void read_words(vksan_module *module, const uint32_t *words, size_t count)
@@ -46,10 +46,10 @@ static vksan_module *read_from(const char *text, const char *path)
     vksan_module *module = calloc(1, sizeof(*module));
     size_t count = 0;
     if (!module)
-        return NULL;
+        return nullptr;
     uint32_t *words = text   ? spv_assemble("<text>", span_of(text), &count, &module->read_error)
                       : path ? spv_words_from_file(path, &count, &module->read_error)
-                             : NULL;
+                             : nullptr;
     read_words(module, words, count);
     if (path && words && !api_is_usable(module))
         text_printf(&module->read_error, "%s: %s", path, module->m.error);
@@ -59,12 +59,12 @@ static vksan_module *read_from(const char *text, const char *path)
 
 vksan_module *vksan_assemble(const char *text)
 {
-    return read_from(text, NULL);
+    return read_from(text, nullptr);
 }
 
 vksan_module *vksan_load(const char *path)
 {
-    return read_from(NULL, path);
+    return read_from(nullptr, path);
 }
 
 void vksan_free(vksan_module *module)
@@ -113,19 +113,19 @@ const uint32_t *vksan_write(vksan_module *module, size_t *count)
 {
     if (count)
         *count = 0;
-    API_ENTER(module, NULL);
+    API_ENTER(module, nullptr);
     if (!count)
         spv_fail(&module->m, "vksan_write needs a place for the count");
-    uint32_t *words = write_checked(&module->m, count, NULL);
+    uint32_t *words = write_checked(&module->m, count, nullptr);
     free(module->words);
     return module->words = words;
 }
 
 const char *vksan_disassemble(vksan_module *module)
 {
-    API_ENTER(module, NULL);
+    API_ENTER(module, nullptr);
     text_clear(&module->assembly);
-    free(write_checked(&module->m, &(size_t){0}, &module->assembly));
+    free(write_checked(&module->m, &(size_t){}, &module->assembly));
     return module->assembly.bytes;
 }
 
@@ -136,7 +136,7 @@ static bool save(vksan_module *module, const char *path, struct text *assembly)
         spv_fail(&module->m, "vksan_save needs a path");
     size_t count;
     bool as_text = glob_matches("*.il", path);
-    uint32_t *words = write_checked(&module->m, &count, as_text ? assembly : NULL);
+    uint32_t *words = write_checked(&module->m, &count, as_text ? assembly : nullptr);
     bool is_saved = as_text ? os_write_file(path, assembly->bytes, assembly->length)
                             : os_write_file(path, words, count * sizeof(*words));
     int cause = errno;
@@ -148,7 +148,7 @@ static bool save(vksan_module *module, const char *path, struct text *assembly)
 
 bool vksan_save(vksan_module *module, const char *path)
 {
-    struct text assembly = {0};
+    struct text assembly = {};
     bool is_saved = save(module, path, &assembly);
     text_free(&assembly);
     return is_saved;
@@ -161,7 +161,7 @@ void vksan_optimize(vksan_module *module, const char *passes)
     uint32_t chosen = spv_passes_named(passes ? passes : "all", &unknown);
     if (!chosen)
         spv_fail(&module->m, "there is no pass \"%.*s\"", SPAN_PARTS(unknown));
-    free(write_checked(&module->m, &(size_t){0}, NULL));
-    module->uses = NULL;
+    free(write_checked(&module->m, &(size_t){}, nullptr));
+    module->uses = nullptr;
     spv_optimize(&module->m, chosen);
 }

@@ -76,7 +76,7 @@ static void mark_operands(struct marking *marking, const struct spv_inst *inst)
 
 static bool sweep(struct spv_module *m, bool keeps_code)
 {
-    struct marking marking = {m, spv_new(m, bool, m->ids.count), {0}, spv_has_volatile_decoration(m), keeps_code};
+    struct marking marking = {m, spv_new(m, bool, m->ids.count), {}, spv_has_volatile_decoration(m), keeps_code};
     spv_each_in_module(inst, m) {
         if (spv_is_name(inst) || is_removable(&marking, inst))
             continue;
@@ -89,7 +89,7 @@ static bool sweep(struct spv_module *m, bool keeps_code)
     }
 
     bool changed = false;
-    for (struct spv_inst *inst = spv_following(m, &m->sections[SPV_GLOBALS], NULL), *next; inst; inst = next) {
+    for (struct spv_inst *inst = spv_following(m, &m->sections[SPV_GLOBALS], nullptr), *next; inst; inst = next) {
         next = spv_following(m, inst->block, inst);
         spv_id subject = inst->op == SpvOpTypeForwardPointer ? inst->args[0] : inst->id;
         if (inst->block->function && spv_describes_local(m, inst))

@@ -81,7 +81,7 @@ bool spv_remove_dead_variables(struct spv_module *m)
     spv_each_in_module(inst, m)
         find_uses(&survey, inst);
 
-    ARRAY(struct spv_inst *) dead = {0};
+    ARRAY(struct spv_inst *) dead = {};
     spv_each_in_module(inst, m) {
         spv_id owner = owner_of(&survey, inst);
         if (owner && !survey.is_used[owner])

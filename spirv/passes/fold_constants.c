@@ -74,7 +74,7 @@ static bool has_constants(struct spv_module *m, spv_id type)
 
 static spv_id make_constant(struct spv_module *m, spv_id type, const uint64_t *components)
 {
-    spv_id parts[SPV_MAX_COMPONENTS] = {0};
+    spv_id parts[SPV_MAX_COMPONENTS] = {};
     uint32_t count = spv_component_count(m, type);
     for (uint32_t i = 0; i < count; i++)
         parts[i] = spv_constant(m, spv_component(m, type)->id, components[i]);
@@ -91,9 +91,9 @@ static spv_id fold_by_component(struct spv_module *m, const struct spv_inst *ins
     spv_id from = spv_def(m, inst->args[0])->type;
     uint32_t width = spv_width(m, from), result_width = spv_width(m, inst->type);
     bool may_round = !spv_has_capability(m, SpvCapabilityRoundingModeRTZ);
-    uint64_t results[SPV_MAX_COMPONENTS] = {0};
+    uint64_t results[SPV_MAX_COMPONENTS] = {};
     for (uint32_t i = 0; i < spv_component_count(m, inst->type); i++) {
-        uint64_t operands[3] = {0};
+        uint64_t operands[3] = {};
         for (uint32_t at = 0; at < inst->count; at++)
             if (!read_component(m, inst->args[at], i, &operands[at]))
                 return 0;
@@ -126,7 +126,7 @@ static spv_id fold_extract(struct spv_module *m, const struct spv_inst *inst)
 // A vector that is put together from the components of the first `sources` arguments.
 static spv_id fold_vector(struct spv_module *m, const struct spv_inst *inst, uint32_t sources)
 {
-    uint64_t all[2 * SPV_MAX_COMPONENTS] = {0}, picked[SPV_MAX_COMPONENTS] = {0};
+    uint64_t all[2 * SPV_MAX_COMPONENTS] = {}, picked[SPV_MAX_COMPONENTS] = {};
     uint32_t count = 0, wanted = spv_component_count(m, inst->type);
     for (uint32_t at = 0; at < sources; at++)
         for (uint32_t i = 0; i < spv_component_count(m, spv_def(m, inst->args[at])->type); i++)

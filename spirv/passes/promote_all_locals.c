@@ -37,18 +37,18 @@ static bool step_in(struct spv_module *m, struct part *part, spv_id index_id)
 
 static struct part *part_at(struct spv_module *m, const struct map *parts, struct spv_inst *inst, bool with_aggregates)
 {
-    struct part part = {.def = inst}, *base = spv_is_access_chain(inst) ? map_get(parts, inst->args[0]) : NULL;
+    struct part part = {.def = inst}, *base = spv_is_access_chain(inst) ? map_get(parts, inst->args[0]) : nullptr;
     if (base) {
         part = *base;
         part.def = inst;
         for (uint32_t at = 1; at < inst->count; at++)
             if (!step_in(m, &part, inst->args[at]))
-                return NULL;
+                return nullptr;
     } else if (inst->block == inst->block->function->first && spv_can_promote(m, inst, with_aggregates)) {
         part.whole = arena_copy(&m->arena, &(struct whole){inst}, 1, sizeof(struct whole));
         part.type = spv_pointee(m, inst->id);
     } else {
-        return NULL;
+        return nullptr;
     }
     return arena_copy(&m->arena, &part, 1, sizeof(part));
 }
@@ -84,7 +84,7 @@ static void widen_access(struct spv_module *m, struct spv_inst *access, const st
 
 bool spv_widen_accesses(struct spv_module *m, struct spv_function *function, bool with_aggregates)
 {
-    struct map parts = {0};
+    struct map parts = {};
     spv_each_block(block, function) {
         spv_each(inst, block) {
             struct part *part = part_at(m, &parts, inst, with_aggregates);
@@ -98,7 +98,7 @@ bool spv_widen_accesses(struct spv_module *m, struct spv_function *function, boo
         find_escapes(m, &parts, inst);
 
     spv_each_in_function(inst, function) {
-        const struct part *part = spv_is_plain_access(inst) ? map_get(&parts, inst->args[0]) : NULL;
+        const struct part *part = spv_is_plain_access(inst) ? map_get(&parts, inst->args[0]) : nullptr;
         if (part && !part->whole->escapes && part->length)
             widen_access(m, inst, part);
         else if (part && !part->whole->escapes)

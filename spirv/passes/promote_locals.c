@@ -142,7 +142,7 @@ static void place_phis(struct promotion *p, struct local *local)
             struct new_phi *phi = spv_new(p->m, struct new_phi, 1);
             phi->local = local;
             phi->inst =
-                spv_make(p->m, SpvOpPhi, local->type, spv_new_id(p->m), NULL, (size_t)join->predecessors.count * 2);
+                spv_make(p->m, SpvOpPhi, local->type, spv_new_id(p->m), nullptr, (size_t)join->predecessors.count * 2);
             phi->inst->count = 0;
             p->phi_edges += join->predecessors.count;
             spv_insert(p->m, join->block, join->block->first, phi->inst);
@@ -184,7 +184,7 @@ static void mark_live(struct promotion *p, spv_id value)
 static void rename_block(struct promotion *p, struct spv_node *node)
 {
     spv_each(inst, node->block) {
-        struct local *local = spv_is_plain_access(inst) ? map_get(&p->locals, inst->args[0]) : NULL;
+        struct local *local = spv_is_plain_access(inst) ? map_get(&p->locals, inst->args[0]) : nullptr;
         if (!local || local->escapes)
             continue;
         if (inst->op == SpvOpStore) {
@@ -252,7 +252,7 @@ static void remove_dead_phis(struct promotion *p)
 static bool promote(struct spv_module *m, struct spv_function *function, struct spv_flow flow, bool with_aggregates)
 {
     struct promotion p = {.m = m, .flow = flow};
-    ARRAY(struct local *) locals = {0};
+    ARRAY(struct local *) locals = {};
     if (!flow.count)
         return false;
     spv_each(inst, function->first) {

@@ -54,8 +54,8 @@ static const struct spv_node *idle_arm(struct spv_module *m, const struct spv_no
         return header;
     spv_each(inst, arm->block)
         if (!is_debug(m, inst) && (inst->op != SpvOpBranch || inst->args[0] != merge))
-            return NULL;
-    return arm->predecessors.count == 1 ? arm : NULL;
+            return nullptr;
+    return arm->predecessors.count == 1 ? arm : nullptr;
 }
 
 static bool flatten_idle_selection(struct spv_module *m, struct spv_node *header, const struct spv_inst *branch,
@@ -87,7 +87,8 @@ static bool flatten_idle_selection(struct spv_module *m, struct spv_node *header
 static bool simplify_fork(struct spv_module *m, struct spv_node *node, const struct spv_inst *branch)
 {
     const struct spv_inst *merge = spv_merge_of(node->block);
-    const struct spv_node *join = merge && merge->op == SpvOpSelectionMerge ? node_of(m, node, merge->args[0]) : NULL;
+    const struct spv_node *join =
+        merge && merge->op == SpvOpSelectionMerge ? node_of(m, node, merge->args[0]) : nullptr;
     uint64_t bits = 1;
     if (branch->args[1] != branch->args[2] &&
         !(spv_is_fixed(m, branch->args[0]) && spv_evaluate(m, branch->args[0], &bits)))
@@ -156,7 +157,7 @@ static bool simplify_branches(struct spv_module *m, struct spv_flow flow)
 // Block -> the reachable header that names it as its merge block or continue target.
 static struct map find_structure(struct spv_module *m, struct spv_flow flow)
 {
-    struct map headers = {0};
+    struct map headers = {};
     for (uint32_t i = 0; i < flow.count; i++) {
         const struct spv_inst *merge = spv_merge_of(flow.order[i]->block);
         for (uint32_t at = 0; merge && at < (merge->op == SpvOpLoopMerge ? 2u : 1u); at++)
@@ -222,7 +223,7 @@ static bool empty_block(struct spv_module *m, struct spv_block *block, const str
             return false;
     spv_each(inst, block)
         spv_remove(m, inst);
-    spv_insert(m, block, NULL, spv_make(m, op, 0, 0, &header->label->id, continues));
+    spv_insert(m, block, nullptr, spv_make(m, op, 0, 0, &header->label->id, continues));
     return true;
 }
 
@@ -258,11 +259,11 @@ static void follow_position(struct spv_module *m, const struct spv_inst *inst,
 {
     uint32_t op = spv_extended_op(m, inst, SPV_SET_NON_SEMANTIC_SHADER_DEBUG_INFO_100);
     if (inst->op == SpvOpLine || inst->op == SpvOpNoLine)
-        in_force[LINE] = inst->op == SpvOpLine && !as_closed ? inst : NULL;
+        in_force[LINE] = inst->op == SpvOpLine && !as_closed ? inst : nullptr;
     else if (op == NonSemanticShaderDebugInfo100DebugLine || op == NonSemanticShaderDebugInfo100DebugNoLine)
-        in_force[DEBUG_LINE] = op == NonSemanticShaderDebugInfo100DebugLine && !as_closed ? inst : NULL;
+        in_force[DEBUG_LINE] = op == NonSemanticShaderDebugInfo100DebugLine && !as_closed ? inst : nullptr;
     else if (op == NonSemanticShaderDebugInfo100DebugScope || op == NonSemanticShaderDebugInfo100DebugNoScope)
-        in_force[DEBUG_SCOPE] = op == NonSemanticShaderDebugInfo100DebugScope && !as_closed ? inst : NULL;
+        in_force[DEBUG_SCOPE] = op == NonSemanticShaderDebugInfo100DebugScope && !as_closed ? inst : nullptr;
 }
 
 static void close_positions(struct spv_module *m, struct spv_block *block, const struct spv_block *next,
@@ -275,11 +276,11 @@ static void close_positions(struct spv_module *m, struct spv_block *block, const
         uint32_t op = position == DEBUG_LINE ? NonSemanticShaderDebugInfo100DebugNoLine
                                              : NonSemanticShaderDebugInfo100DebugNoScope;
         if (open)
-            spv_insert(m, block, NULL,
+            spv_insert(m, block, nullptr,
                        position == LINE
-                           ? spv_make(m, SpvOpNoLine, 0, 0, NULL, 0)
+                           ? spv_make(m, SpvOpNoLine, 0, 0, nullptr, 0)
                            : spv_make(m, SpvOpExtInst, open->type, spv_new_id(m), SPV_WORDS(open->args[0], op)));
-        in_force[position] = NULL;
+        in_force[position] = nullptr;
     }
 }
 
@@ -287,17 +288,17 @@ static struct spv_block *joinable_successor(struct spv_module *m, const struct s
                                             const struct map *headers)
 {
     if (!only_branches(block->node))
-        return NULL;
+        return nullptr;
     struct spv_block *next = spv_block_of(m, spv_terminator(block)->args[0]);
     const struct spv_inst *merge = spv_merge_of(next);
     bool is_free = !map_get(headers, (uintptr_t)next) && !(merge && merge->op == SpvOpLoopMerge);
-    return is_free && next != block && next->node->predecessors.count == 1 ? next : NULL;
+    return is_free && next != block && next->node->predecessors.count == 1 ? next : nullptr;
 }
 
 static void join_successors(struct spv_rewriter *rewriter, struct spv_block *block, const struct map *headers)
 {
     struct spv_module *m = rewriter->m;
-    const struct spv_inst *in_force[POSITION_COUNT] = {0};
+    const struct spv_inst *in_force[POSITION_COUNT] = {};
     if (joinable_successor(m, block, headers))
         spv_each(inst, block)
             follow_position(m, inst, in_force, false);
@@ -306,7 +307,7 @@ static void join_successors(struct spv_rewriter *rewriter, struct spv_block *blo
         close_positions(m, block, next, in_force);
         for (struct spv_inst *inst; (inst = next->first);) {
             spv_unlink(inst);
-            spv_insert(m, block, NULL, inst);
+            spv_insert(m, block, nullptr, inst);
             follow_position(m, inst, in_force, false);
             if (inst->op == SpvOpPhi && inst->count) {
                 inst->op = SpvOpCopyObject;

@@ -33,7 +33,7 @@ static void place(struct spv_assembler *a, struct spv_inst *inst)
     if (!a->is_raw && is_global)
         spv_append(m, section, inst);
     else if (a->is_raw && section < a->section && !a->placer.in_function)
-        spv_insert(m, m->last ? &m->last->tail : &m->sections[a->section], NULL, inst);
+        spv_insert(m, m->last ? &m->last->tail : &m->sections[a->section], nullptr, inst);
     else
         spv_place(m, &a->placer, inst);
     a->section = MAX(a->section, section);
@@ -87,7 +87,7 @@ static void skip_line_ends(struct spv_assembler *a)
 
 static void parse_members(struct spv_assembler *a, struct spv_inst *type, spv_id id)
 {
-    ARRAY(spv_id) members = {0};
+    ARRAY(spv_id) members = {};
     for (skip_line_ends(a); !spv_accept(a, '}'); skip_line_ends(a)) {
         spv_id member_type = spv_parse_type(a);
         while (a->token.kind == SPV_TOKEN_STRING)
@@ -111,9 +111,9 @@ static spv_id import_of(struct spv_module *m, enum spv_set set)
 static struct spv_inst *parse_opcode(struct spv_assembler *a)
 {
     struct span name = spv_expect(a, SPV_TOKEN_WORD, "an instruction").text, rest = name;
-    const struct spv_op_info *info = *name.bytes == 'O' ? spv_op_named(a, SPV_SET_UNKNOWN, name) : NULL;
+    const struct spv_op_info *info = *name.bytes == 'O' ? spv_op_named(a, SPV_SET_UNKNOWN, name) : nullptr;
     if (info)
-        return spv_make(a->m, info->opcode, 0, 0, NULL, 0);
+        return spv_make(a->m, info->opcode, 0, 0, nullptr, 0);
     struct spv_token prefix = {span_split(&rest, ".")};
     for (enum spv_set set = 0; rest.bytes && set < SPV_SET_COUNT; set++)
         if (spv_set_prefix(set) && spv_token_is(prefix, spv_set_prefix(set)) && (info = spv_op_named(a, set, rest)))
@@ -125,7 +125,7 @@ static struct spv_inst *parse_opcode(struct spv_assembler *a)
 static void require_first_of_its_kind(struct spv_assembler *a, const struct spv_inst *type)
 {
     if (!a->is_raw && !type->type && type->id && (spv_scalar_of(type) || type->op == SpvOpTypeVector)) {
-        spv_id first = spv_interned(a->m, type->op, 0, type->args, type->count, NULL);
+        spv_id first = spv_interned(a->m, type->op, 0, type->args, type->count, nullptr);
         if (first)
             spv_fail(a->m, "this type is already declared, or was written in place above");
     }
@@ -153,7 +153,7 @@ static void parse_instruction(struct spv_assembler *a, const struct spv_token *r
     a->blame = start;
 
     // A callee may come later, and so may the types that an execution mode or a decoration uses.
-    inst->block = a->placer.in_function ? a->placer.block : NULL;
+    inst->block = a->placer.in_function ? a->placer.block : nullptr;
     if (inst->op != SpvOpFunctionCall && spv_section_of(inst) == SPV_GLOBALS)
         spv_settle_constants(a, first);
     require_first_of_its_kind(a, inst);
@@ -178,12 +178,12 @@ static struct spv_inst *parse_typed_name(struct spv_assembler *a, SpvOp op)
     spv_rewind(a, decorations);
     parse_decorations(a, id, SPV_NO_MEMBER, SPV_KIND_NONE);
     spv_expect(a, SPV_TOKEN_ID, "a decoration or a name");
-    return spv_make(a->m, op, type, id, NULL, op == SpvOpFunction ? 2 : 0);
+    return spv_make(a->m, op, type, id, nullptr, op == SpvOpFunction ? 2 : 0);
 }
 
 static void end_function(struct spv_assembler *a)
 {
-    place(a, spv_make(a->m, SpvOpFunctionEnd, 0, 0, NULL, 0));
+    place(a, spv_make(a->m, SpvOpFunctionEnd, 0, 0, nullptr, 0));
     a->in_define = false;
 }
 
@@ -194,7 +194,7 @@ static void parse_function(struct spv_assembler *a)
         spv_fail(a->m, "the function before this lacks its '}'");
     struct spv_inst *def = parse_typed_name(a, SpvOpFunction);
     place(a, def);
-    ARRAY(spv_id) signature = {0};
+    ARRAY(spv_id) signature = {};
     spv_push(a->m, &signature, def->type);
     spv_expect(a, '(', "'('");
     for (skip_line_ends(a); !spv_accept(a, ')'); skip_line_ends(a)) {
@@ -255,7 +255,7 @@ static void parse_line(struct spv_assembler *a)
         struct spv_token name = spv_take(a);
         if (spv_accept(a, ':')) {
             a->blame = name.text.bytes;
-            place(a, spv_make(a->m, SpvOpLabel, 0, define_id(a, name), NULL, 0));
+            place(a, spv_make(a->m, SpvOpLabel, 0, define_id(a, name), nullptr, 0));
             return; // an instruction may follow on the line
         }
         spv_expect(a, '=', "'=' after a result, or ':' after a label");
@@ -266,7 +266,7 @@ static void parse_line(struct spv_assembler *a)
         parse_function(a);
         return;
     } else if (!parse_header_line(a)) {
-        parse_instruction(a, NULL);
+        parse_instruction(a, nullptr);
     }
     if (a->token.kind != SPV_TOKEN_END)
         spv_expect(a, SPV_TOKEN_LINE_END, "the end of the line");
@@ -275,7 +275,7 @@ static void parse_line(struct spv_assembler *a)
 static void require_definitions(struct spv_assembler *a)
 {
     // The raw form keeps what optimisers leave: names of ids that are gone.
-    struct map only_named = {0};
+    struct map only_named = {};
     if (a->is_raw) {
         spv_each_in_module(inst, a->m)
             if (spv_is_name(inst) && !spv_find(a->m, inst->args[0]))
@@ -401,10 +401,10 @@ uint32_t *spv_assemble(const char *file, struct span source, size_t *count, stru
     const char *problem = source.length ? span_why_not_text(source) : "is empty";
     if (problem) {
         text_printf(error, "%s %s", file, problem);
-        return NULL;
+        return nullptr;
     }
     size_t skipped = source.length >= 3 && !memcmp(source.bytes, byte_order_mark, 3) ? 3 : 0;
-    struct spv_module m = {0};
+    struct spv_module m = {};
     struct job job = {{.m = &m, .start = source.bytes + skipped, .end = source.bytes + source.length}};
     job.assembler.blame = job.assembler.start;
     if (!spv_try(&m, assemble, &job))

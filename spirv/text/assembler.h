@@ -64,7 +64,7 @@ struct spv_token spv_peek(struct spv_assembler *a, int ahead);
 void spv_rewind(struct spv_assembler *a, const char *to);
 bool spv_accept(struct spv_assembler *a, char kind);
 struct spv_token spv_expect(struct spv_assembler *a, char kind, const char *description);
-_Noreturn void spv_fail_expecting(struct spv_assembler *a, const char *description);
+[[noreturn]] void spv_fail_expecting(struct spv_assembler *a, const char *description);
 // Of the string that starts at `quote`. It lives in the arena.
 const char *spv_unquote(struct spv_assembler *a, const char *quote);
 // The highest id that the text writes as a number.
@@ -77,7 +77,7 @@ static inline bool spv_token_is(struct spv_token token, const char *word)
 
 // parse_values.c
 
-// These two give NULL for an unknown name. SPV_SET_UNKNOWN stands for the core instructions.
+// These two give nullptr for an unknown name. SPV_SET_UNKNOWN stands for the core instructions.
 const struct spv_op_info *spv_op_named(struct spv_assembler *a, enum spv_set set, struct span name);
 const struct spv_enumerant *spv_enumerant_named(struct spv_assembler *a, enum spv_kind kind, struct span name);
 

@@ -67,11 +67,11 @@ static void put_id_operand(struct spv_printer *p, const struct spv_operand *oper
     put_id(p, *operand->word);
 }
 
-// NULL unless the assembler will have met it by then.
+// nullptr unless the assembler will have met it by then.
 static const struct spv_inst *defined_before(const struct spv_printer *p, spv_id id, const struct spv_inst *user)
 {
     const struct spv_inst *def = spv_find(p->m, id);
-    return def && (p->spellings || def->index < user->index) ? def : NULL;
+    return def && (p->spellings || def->index < user->index) ? def : nullptr;
 }
 
 static bool put_typed_number(struct spv_printer *p, const struct spv_operand *operand, spv_id type)
@@ -214,7 +214,7 @@ static int compare_annotations(const void *left, const void *right)
 static void gather_annotations(struct spv_printer *p, spv_id id)
 {
     p->annotations.count = 0;
-    for (const struct spv_inst *inst = p->spellings ? spv_annotations(p->m, id) : NULL; inst;
+    for (const struct spv_inst *inst = p->spellings ? spv_annotations(p->m, id) : nullptr; inst;
          inst = inst->next_annotation)
         if (inst->op != SpvOpName && goes_with_target(p, inst))
             spv_push(p->m, &p->annotations, inst);
@@ -265,7 +265,7 @@ static void put_members(struct spv_printer *p, const struct spv_inst *type, uint
 static bool put_extended_name(struct spv_printer *p, const struct spv_inst *inst)
 {
     enum spv_set set = inst->op == SpvOpExtInst && p->spellings ? spv_set_of(p->m, inst->args[0]) : SPV_SET_UNKNOWN;
-    const struct spv_op_info *info = spv_set_prefix(set) ? spv_extended_op_info(set, inst->args[1]) : NULL;
+    const struct spv_op_info *info = spv_set_prefix(set) ? spv_extended_op_info(set, inst->args[1]) : nullptr;
     if (!info || p->first_imports[set] != inst->args[0])
         return false;
     text_puts(p->out, spv_set_prefix(set));

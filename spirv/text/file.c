@@ -16,8 +16,8 @@ static bool has_magic(const struct text *contents)
 uint32_t *spv_words_from_file(const char *path, size_t *count, struct text *error)
 {
     const char *name = path ? path : "<stdin>";
-    struct text contents = {0};
-    uint32_t *words = NULL;
+    struct text contents = {};
+    uint32_t *words = nullptr;
     bool is_read = os_read_file(path, SPV_MAX_WORDS * sizeof(*words), &contents);
     struct span source = {text_string(&contents), contents.length};
     if (!is_read && errno == EFBIG) {

@@ -129,7 +129,7 @@ const char *spv_unquote(struct spv_assembler *a, const char *quote)
     char *string = spv_new(a->m, char, (size_t)(end - quote)), *out = string;
     for (const char *at = quote + 1; at < end; at++) {
         static const char letters[] = "nrt\"\\", special[] = "\n\r\t\"\\";
-        const char *from = at, *letter = *at == '\\' && at[1] ? strchr(letters, at[1]) : NULL;
+        const char *from = at, *letter = *at == '\\' && at[1] ? strchr(letters, at[1]) : nullptr;
         uint64_t code = (unsigned char)*at;
         if (letter) {
             code = (unsigned char)special[letter - letters];

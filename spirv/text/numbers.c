@@ -52,7 +52,7 @@ static double widen(struct spv_number_format format, uint64_t magnitude)
     if (format.width == 64)
         return double_from_bits(magnitude);
     int exponent = (int)(magnitude >> format.mantissa_bits);
-    uint64_t significand = (magnitude & spv_mask(format.mantissa_bits)) | (uint64_t) !!exponent << format.mantissa_bits;
+    uint64_t significand = (magnitude & spv_mask(format.mantissa_bits)) | (uint64_t)!!exponent << format.mantissa_bits;
     int power = MAX(exponent, 1) - bias(format) - format.mantissa_bits;
     return (double)significand * double_from_bits((uint64_t)(power + DOUBLE_BIAS) << DOUBLE_MANTISSA);
 }
@@ -61,12 +61,12 @@ static double widen(struct spv_number_format format, uint64_t magnitude)
 static uint64_t convert(struct spv_number_format format, const char *digits)
 {
     if (format.width == 32) {
-        float single = strtof(digits, NULL);
+        float single = strtof(digits, nullptr);
         uint32_t word;
         memcpy(&word, &single, sizeof(word));
         return word;
     }
-    double value = strtod(digits, NULL);
+    double value = strtod(digits, nullptr);
     uint64_t bits;
     memcpy(&bits, &value, sizeof(bits));
     if (format.width == 64)
@@ -150,7 +150,7 @@ static const char *read_magnitude(struct spv_number_format format, struct span t
 {
     if (span_is_name(text, "inf") || span_is_name(text, "nan")) {
         *bits = span_is_name(text, "inf") ? infinity(format) : quiet_nan(format);
-        return format.lacks_infinity ? too_large : NULL;
+        return format.lacks_infinity ? too_large : nullptr;
     }
     char digits[LONGEST_FLOAT + SPV_NUMBER_SIZE];
     int count = 0, point = -1;
@@ -175,7 +175,8 @@ static const char *read_magnitude(struct spv_number_format format, struct span t
     int power = (int)MIN(exponent, 9999) * (divides ? -1 : 1) - (point < 0 ? 0 : count - point);
     snprintf(digits + count, SPV_NUMBER_SIZE, "e%d", power);
     *bits = convert(format, digits);
-    return *bits < infinity(format) + (format.lacks_infinity ? spv_mask(format.mantissa_bits) : 0) ? NULL : too_large;
+    return *bits < infinity(format) + (format.lacks_infinity ? spv_mask(format.mantissa_bits) : 0) ? nullptr
+                                                                                                   : too_large;
 }
 
 const char *spv_read_number(struct spv_number_format format, struct span text, uint64_t *bits)
@@ -197,7 +198,7 @@ const char *spv_read_number(struct spv_number_format format, struct span text, u
     if (*bits > largest)
         return too_large;
     *bits = (is_negative ? -*bits : *bits) & spv_mask(format.width);
-    return NULL;
+    return nullptr;
 }
 
 uint32_t spv_encode_number(struct spv_number_format format, uint64_t bits, uint32_t words[2])

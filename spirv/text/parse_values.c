@@ -13,7 +13,7 @@ static const void *find_row(struct spv_assembler *a, uint32_t table, const void 
         const char *const *row = (const void *)((const char *)rows + size * a->indexed_rows[table]++);
         uint64_t key = hash_bytes(*row, strlen(*row), table);
         map_put(&a->m->arena, &a->names, key, (void *)row);
-        found = key == wanted ? row : NULL;
+        found = key == wanted ? row : nullptr;
     }
     return found;
 }
@@ -100,7 +100,7 @@ static bool at_type_in_place(struct spv_assembler *a)
 
 static spv_id parse_compound_type(struct spv_assembler *a)
 {
-    ARRAY(uint32_t) parts = {0};
+    ARRAY(uint32_t) parts = {};
     uint32_t pair[2];
     if (spv_accept(a, '<')) {
         pair[1] = (uint32_t)spv_parse_number(a, spv_word_format);
@@ -167,12 +167,13 @@ static bool at_constant(struct spv_assembler *a)
 static spv_id parse_scalar_constant(struct spv_assembler *a, const struct spv_inst *type)
 {
     if (spv_token_is(a->token, "null") || spv_token_is(a->token, "undef"))
-        return spv_intern(a->m, spv_token_is(spv_take(a), "null") ? SpvOpConstantNull : SpvOpUndef, type->id, NULL, 0);
+        return spv_intern(a->m, spv_token_is(spv_take(a), "null") ? SpvOpConstantNull : SpvOpUndef, type->id, nullptr,
+                          0);
     if (type->op == SpvOpTypeBool) {
         if (!spv_token_is(a->token, "true") && !spv_token_is(a->token, "false"))
             spv_fail_expecting(a, "true or false");
         SpvOp op = spv_token_is(spv_take(a), "true") ? SpvOpConstantTrue : SpvOpConstantFalse;
-        return spv_intern(a->m, op, type->id, NULL, 0);
+        return spv_intern(a->m, op, type->id, nullptr, 0);
     }
     struct spv_number_format format = spv_number_format(type);
     if (!format.width)
@@ -294,7 +295,7 @@ static uint32_t parse_inner_opcode(struct spv_assembler *a, enum spv_set set, bo
     if (a->token.kind == SPV_TOKEN_WORD && spv_is_digit(*a->token.text.bytes))
         return (uint32_t)spv_parse_number(a, spv_word_format);
     struct span name = spv_expect(a, SPV_TOKEN_WORD, "the name of an instruction").text;
-    const struct spv_op_info *info = is_extended && !set ? NULL : spv_op_named(a, set, name);
+    const struct spv_op_info *info = is_extended && !set ? nullptr : spv_op_named(a, set, name);
     if (!info && !is_extended)
         info = spv_op_named(a, set, span_of(arena_printf(&a->m->arena, "Op%.*s", SPV_SHOWN(name))));
     if (!info)
@@ -315,7 +316,7 @@ static void parse_operand(struct spv_assembler *a, struct spv_inst *inst, enum s
         parse_typed_number(a, inst->type);
         break;
     case SPV_KIND_LITERAL_INTEGER:
-        selector = inst->op == SpvOpSwitch ? spv_find(a->m, inst->args[0]) : NULL;
+        selector = inst->op == SpvOpSwitch ? spv_find(a->m, inst->args[0]) : nullptr;
         if (inst->op == SpvOpSwitch)
             parse_typed_number(a, selector ? selector->type : 0);
         else

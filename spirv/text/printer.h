@@ -4,7 +4,7 @@
 #include "spirv/text/syntax.h"
 
 struct spv_spelling {
-    const char *text;            // NULL for a plain `%12`
+    const char *text;            // nullptr for a plain `%12`
     const struct spv_inst *name; // the OpName that the text carries
     uint32_t length;
     bool is_in_place, must_be_declared;
@@ -13,7 +13,7 @@ struct spv_spelling {
 struct spv_printer {
     struct spv_module *m;
     struct text *out;
-    struct spv_spelling *spellings; // by id; NULL for the raw form
+    struct spv_spelling *spellings; // by id; nullptr for the raw form
     spv_id first_imports[SPV_SET_COUNT];
     ARRAY(const struct spv_inst *) annotations; // of the result being printed
 };

@@ -32,7 +32,7 @@ const struct spv_scalar *spv_scalar_named(struct span name)
         if (*scalar->name == *name.bytes && name.length < sizeof(scalar->name) && !scalar->name[name.length] &&
             !memcmp(scalar->name, name.bytes, name.length))
             return scalar;
-    return NULL;
+    return nullptr;
 }
 
 const struct spv_scalar *spv_scalar_of(const struct spv_inst *type)
@@ -41,13 +41,13 @@ const struct spv_scalar *spv_scalar_of(const struct spv_inst *type)
         if (scalar->op == type->op && scalar->count == type->count && scalar->args[0] == spv_arg(type, 0) &&
             scalar->args[1] == spv_arg(type, 1))
             return scalar;
-    return NULL;
+    return nullptr;
 }
 
 struct spv_number_format spv_number_format(const struct spv_inst *type)
 {
     const struct spv_scalar *scalar = spv_scalar_of(type);
-    return scalar ? scalar->format : (struct spv_number_format){0};
+    return scalar ? scalar->format : (struct spv_number_format){};
 }
 
 // These give 0 for what is not defined yet, or is nonsense.

@@ -19,7 +19,7 @@ extern const struct spv_number_format spv_word_format, spv_float_format;
 // Both return the length. Reading the text gives the same bits.
 size_t spv_write_unsigned(uint64_t value, char text[SPV_NUMBER_SIZE]);
 size_t spv_write_number(struct spv_number_format format, uint64_t bits, char text[SPV_NUMBER_SIZE]);
-// NULL, or why the text is no such number.
+// nullptr, or why the text is no such number.
 const char *spv_read_number(struct spv_number_format format, struct span text, uint64_t *bits);
 bool spv_looks_like_float(struct span text);
 // As OpConstant holds them. Returns how many words that takes.
@@ -34,7 +34,7 @@ struct spv_scalar {
     struct spv_number_format format;
 };
 
-// The types that have a word of their own. NULL for any other.
+// The types that have a word of their own. nullptr for any other.
 const struct spv_scalar *spv_scalar_named(struct span name);
 const struct spv_scalar *spv_scalar_of(const struct spv_inst *type);
 
@@ -45,7 +45,7 @@ bool spv_implies_unsigned(const struct spv_module *m, const struct spv_inst *ins
 // Whether the first operand takes its type from the second.
 bool spv_is_comparison(const struct spv_inst *inst);
 
-// "glsl" in `glsl.Sqrt`; NULL for a set that has none.
+// "glsl" in `glsl.Sqrt`; nullptr for a set that has none.
 const char *spv_set_prefix(enum spv_set set);
 // The instruction that a decoration on a line stands for.
 SpvOp spv_decoration_op(const struct spv_enumerant *decoration, bool on_member);

@@ -18,6 +18,6 @@ void spv_print_instruction(struct spv_printer *printer, const struct spv_inst *i
 // A name such as `%color`, or a type or constant in place.
 void spv_print_id(struct spv_printer *printer, spv_id id, struct text *out);
 
-// Needs no spv_try. The words come from malloc. On failure it gives NULL and appends to `error` three lines, the last
-// with no line end: `file:line:column: error: cause`, the source line, and a caret.
+// Needs no spv_try. The words come from malloc. On failure it gives nullptr and appends to `error` three lines, the
+// last with no line end: `file:line:column: error: cause`, the source line, and a caret.
 uint32_t *spv_assemble(const char *file, struct span source, size_t *count, struct text *error);

@@ -41,7 +41,7 @@ static struct shader read_shader(const char *path)
     return shader;
 }
 
-static struct shader too_deep_to_check(void)
+static struct shader too_deep_to_check()
 {
     const char *text = "layout(binding = 0) buffer Data { uint data[]; };\nvoid f0() { data[0] = 7; }\n";
     for (int i = 1; i <= SPV_MAX_NESTING; i++)
@@ -51,7 +51,7 @@ static struct shader too_deep_to_check(void)
 
 int main(int count, char **arguments)
 {
-    struct gpu gpu = {0};
+    struct gpu gpu = {};
     int status = 0;
     for (int i = 1; i < count; i++) {
         const char *action = arguments[i];

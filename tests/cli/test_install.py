@@ -9,7 +9,7 @@ from scratch import APP, BUILD, SOURCE, VKSAN, ScratchCase, configured
 
 MANIFEST = "share/vulkan/explicit_layer.d/VkLayer_vksan.json"
 
-CONSUMER = """cmake_minimum_required(VERSION 3.22)
+CONSUMER = """cmake_minimum_required(VERSION 4.4)
 project(consumer C)
 find_package(vksan 0.1 REQUIRED)
 add_executable(consumer consumer.c)

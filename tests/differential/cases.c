@@ -19,7 +19,7 @@ static uint32_t stray_index(uint64_t *random, uint32_t length)
 
 static void draw_valid(const struct program *program, uint64_t *random, struct test_case *test_case)
 {
-    *test_case = (struct test_case){0};
+    *test_case = (struct test_case){};
     struct inputs *inputs = &test_case->inputs;
     inputs->lane_mask = 1u << random_between(random, 0, program->width * program->height - 1);
     inputs->lane_mask |= random_one_in(random, 2) ? random_word(random) : 0;
@@ -55,7 +55,7 @@ static void push_one_out(const struct program *program, uint64_t *random, struct
 // An array that its index only just fits, or only just overruns, is where a wrong proof shows.
 static void fit_arrays(struct program *program, uint64_t *random, struct outcome *outcome)
 {
-    uint32_t largest[MOST_SITES] = {0};
+    uint32_t largest[MOST_SITES] = {};
     for (uint32_t sample = 0; sample < SAMPLES; sample++) {
         struct test_case test_case;
         draw_valid(program, random, &test_case);
@@ -73,7 +73,7 @@ static void fit_arrays(struct program *program, uint64_t *random, struct outcome
 
 static void gate_frequent_faults(struct program *program, uint64_t *random, struct outcome *outcome)
 {
-    uint32_t faulty_samples[MOST_SITES] = {0};
+    uint32_t faulty_samples[MOST_SITES] = {};
     for (uint32_t sample = 0; sample < SAMPLES / 2; sample++) {
         struct test_case test_case;
         uint32_t faulty = 0;
@@ -101,7 +101,7 @@ bool cases_choose(struct program *program, uint64_t *random, struct cases *cases
 {
     static struct outcome outcome;
     static struct test_case single[MOST_CASES - VALID_CASES - MIXED_CASES], mixed[MIXED_CASES];
-    uint32_t single_count = 0, mixed_count = 0, site_faults[MOST_SITES] = {0};
+    uint32_t single_count = 0, mixed_count = 0, site_faults[MOST_SITES] = {};
     if (!program->site_count)
         return false;
     fit_arrays(program, random, &outcome);

@@ -306,7 +306,7 @@ static struct statement *draw_statement(struct generator *g, uint32_t depth, boo
 static struct statement *draw_block(struct generator *g, uint32_t depth, bool is_in_loop, uint32_t length)
 {
     uint32_t visible_count = g->visible_count;
-    struct statement *first = NULL, **link = &first;
+    struct statement *first = nullptr, **link = &first;
     for (; length && g->program->site_count < g->site_limit; length--) {
         *link = draw_statement(g, depth, is_in_loop);
         link = &(*link)->next;

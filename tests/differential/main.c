@@ -37,7 +37,7 @@ static struct totals {
     uint32_t driver_crashes;
     uint32_t programs, shaders, valid, single, first_of_site, mixed, several_lanes;
     int64_t proved[PLAYER_COUNT], checked[PLAYER_COUNT];
-} * totals;
+} *totals;
 
 // The checks that each site has been reported for. The layer tells each once.
 struct told {
@@ -79,7 +79,7 @@ static const struct model_fault *foreseen(const struct player *player, const str
     for (const struct model_fault *fault = outcome->faults; fault < outcome->faults + outcome->fault_count; fault++) {
         struct model_fault as_unsigned = *fault, as_far = *fault;
         as_unsigned.number += fault->unsigned_excess;
-        as_far.field = NULL;
+        as_far.field = nullptr;
         bool is_far = llabs(fault->number) > FAR && term_holds(finding, "message~at an index far outside");
         if (describes(player, finding, is_far ? &as_far : fault) || describes(player, finding, &as_unsigned))
             return fault;
@@ -137,7 +137,7 @@ static void play_shader(const struct program *program, const struct cases *cases
                         const char *title)
 {
     static struct outcome outcome;
-    struct told told[PLAYER_COUNT] = {0};
+    struct told told[PLAYER_COUNT] = {};
     fail_place = title;
     totals->shaders++;
     for (uint32_t i = 0; i < PLAYER_COUNT; i++)
@@ -162,7 +162,7 @@ static bool is_valid(struct shader shader)
     spv_validator_options options = spvValidatorOptionsCreate();
     spvValidatorOptionsSetSkipBlockLayout(options, true);
     spv_const_binary_t binary = {shader.words, shader.size / sizeof(uint32_t)};
-    bool passes = spvValidateWithOptions(context, options, &binary, NULL) == SPV_SUCCESS;
+    bool passes = spvValidateWithOptions(context, options, &binary, nullptr) == SPV_SUCCESS;
     spvValidatorOptionsDestroy(options);
     spvContextDestroy(context);
     return passes;
@@ -177,7 +177,7 @@ static void play_program(uint64_t seed)
         program_generate(&program, &random, player_abilities(&players[BARE]));
     while (!cases_choose(&program, &random, &cases));
 
-    struct text glsl = {0};
+    struct text glsl = {};
     program_print(&program, &glsl);
     const char *path = lasting_printf("%s/differential-%" PRIu64 ".comp", BUILD_DIR, seed); // stays after a failure
     write_whole_file(path, glsl.bytes, glsl.length);
@@ -188,13 +188,13 @@ static void play_program(uint64_t seed)
         if (!optimize || is_valid(shader)) // spirv-opt may fold an index to a negative constant
             play_shader(&program, &cases, shader, fail_place);
     }
-    fail_place = NULL;
+    fail_place = nullptr;
     remove(path);
     text_free(&glsl);
     totals->programs++;
 }
 
-static void close_players(void)
+static void close_players()
 {
     for (uint32_t i = 0; i < PLAYER_COUNT; i++) {
         json_t *summaries = player_close(&players[i]);
@@ -207,7 +207,7 @@ static void close_players(void)
     }
 }
 
-static uint32_t case_count(void)
+static uint32_t case_count()
 {
     return totals->valid + totals->single + totals->mixed;
 }
@@ -246,11 +246,11 @@ static int play_in_a_process(uint32_t wanted)
 
 int main(int argc, char **argv)
 {
-    uint32_t wanted = argc > 1 ? (uint32_t)strtoul(argv[1], NULL, 10) : QUICK_CASES;
-    totals = mmap(NULL, sizeof(*totals), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    uint32_t wanted = argc > 1 ? (uint32_t)strtoul(argv[1], nullptr, 10) : QUICK_CASES;
+    totals = mmap(nullptr, sizeof(*totals), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (totals == MAP_FAILED)
         fail("out of memory");
-    totals->seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
+    totals->seed = argc > 2 ? strtoull(argv[2], nullptr, 10) : 1;
     rig_load()->skip_proofs = true;
     setenv("VK_VKSAN_LOG_FILE", "/dev/null", true);
     while (case_count() < wanted) {

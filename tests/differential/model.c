@@ -17,7 +17,7 @@ struct model {
     uint8_t readers[MEMORY_WORDS + MOST_REGIONS * LOCAL_WORDS], writers[MEMORY_WORDS + MOST_REGIONS * LOCAL_WORDS];
 };
 
-const uint32_t *initial_memory(void)
+const uint32_t *initial_memory()
 {
     static uint32_t memory[MEMORY_WORDS];
     for (uint64_t i = 0, random = 1; !memory[MEMORY_WORDS - 1]; i++)
@@ -55,7 +55,7 @@ static uint32_t evaluate(struct model *model, const struct expression *e)
 
 struct move {
     enum site_kind kind;
-    uint32_t *words; // NULL reads zeros and drops writes
+    uint32_t *words; // nullptr reads zeros and drops writes
     uint32_t value, advance;
     int64_t shared_at; // where `words` lies among the readers and writers; -1 if the lane owns it
 };
@@ -107,7 +107,7 @@ struct path {
 
 static struct path follow(struct model *model, const struct site *site)
 {
-    struct path path = {0};
+    struct path path = {};
     uint32_t strays = 0;
     for (const struct step *step = site->steps; step < site->steps + site->step_count; step++) {
         const struct type *type = step->container;
@@ -175,15 +175,16 @@ static void run_site(struct model *model, const struct site *site)
     if (site->kind == SITE_DIVIDE) {
         *sum += value ? (*sum | 1024) / value : 0;
         if (!value)
-            add_fault(model, site, "divide-by-zero", NULL, 0, -1);
+            add_fault(model, site, "divide-by-zero", nullptr, 0, -1);
         return;
     }
     struct path path = follow(model, site);
-    struct move move = {site->kind, NULL, site->kind == SITE_WRITE ? (value & VALUE_MASK) | VALUE_BASE : value, 0, -1};
+    struct move move = {site->kind, nullptr, site->kind == SITE_WRITE ? (value & VALUE_MASK) | VALUE_BASE : value, 0,
+                        -1};
     if (region->kind < REGION_PUSH) {
         int64_t slot = judge_in_buffer(model, site, &path);
         move.shared_at = slot * SLOT_WORDS;
-        move.words = slot < 0 ? NULL : model->outcome->memory + move.shared_at;
+        move.words = slot < 0 ? nullptr : model->outcome->memory + move.shared_at;
     } else if (path.bad_length) {
         add_fault(model, site, "array-bounds", "index", path.bad_index, path.bad_length);
     } else {
@@ -258,7 +259,7 @@ void model_run(const struct program *program, const struct test_case *test_case,
 {
     struct model model = {program, test_case, outcome};
     uint32_t lane_count = program->width * program->height;
-    *outcome = (struct outcome){0};
+    *outcome = (struct outcome){};
     memcpy(outcome->memory, initial_memory(), sizeof(outcome->memory));
     move_locals(&model, SITE_WRITE);
     for (model.lane = 0; model.lane < lane_count; model.lane++) {

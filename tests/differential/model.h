@@ -51,5 +51,5 @@ struct outcome {
     uint32_t largest_small_index[MOST_SITES]; // of a fitted array
 };
 
-const uint32_t *initial_memory(void); // its first words are also the data of the push constants
+const uint32_t *initial_memory(); // its first words are also the data of the push constants
 void model_run(const struct program *program, const struct test_case *test_case, struct outcome *outcome);

@@ -15,11 +15,11 @@ bool player_open(struct player *player)
     struct gpu_options options = {
         .needs = "bufferDeviceAddress scalarBlockLayout ?shaderInt16 ?shaderInt64 ?runtimeDescriptorArray "
                  "?shaderStorageBufferArrayNonUniformIndexing ?shaderStorageBufferArrayDynamicIndexing",
-        .layers = {player->layer, player->layer ? KHRONOS_LAYER : NULL},
+        .layers = {player->layer, player->layer ? KHRONOS_LAYER : nullptr},
     };
     if (!(player->layer ? session_open(&player->session, "differential", &options) : gpu_try_open(gpu, &options)))
         return false;
-    player->report = player->layer ? fopen(player->session.report_path, "a+") : NULL;
+    player->report = player->layer ? fopen(player->session.report_path, "a+") : nullptr;
 
     // One memory holds all buffers and the gaps between them, so that a stray write shows wherever it lands.
     player->memory = gpu_buffer(gpu, "all", SLOT_COUNT * SLOT_BYTES);
@@ -57,7 +57,7 @@ void player_load(struct player *player, const struct program *program, struct sh
     for (uint32_t i = 0; i < COUNT_OF(player->pointed_at); i++) {
         if (player->pointed_at[i].handle)
             gpu_destroy(gpu, player->pointed_at[i].handle);
-        player->pointed_at[i] = (struct buffer){0};
+        player->pointed_at[i] = (struct buffer){};
     }
     for (const struct region *region = program->regions; region < program->regions + program->region_count; region++) {
         if (region_has_descriptors(region))
@@ -71,7 +71,7 @@ void player_load(struct player *player, const struct program *program, struct sh
     struct set_layout set_layout = gpu_set_layout(gpu, bindings, count, 0);
     player->program = program;
     player->layout = gpu_layout(gpu, &set_layout, 1, sizeof(struct push));
-    player->set = gpu_set(gpu, &set_layout, NULL, 0);
+    player->set = gpu_set(gpu, &set_layout, nullptr, 0);
     player->pipeline = gpu_pipeline(gpu, &(struct pipeline_options){.shaders = {shader}, .layout = &player->layout});
     write_descriptor(player, (struct descriptor_write){0, 0, 1, bindings[0].type}, INPUT_SLOT, SLOT_BYTES);
     write_descriptor(player, (struct descriptor_write){1, 0, 1, bindings[1].type}, OUTPUT_SLOT, 4 * MOST_LANES);
@@ -81,7 +81,7 @@ static json_t *new_findings(struct player *player)
 {
     json_t *findings = json_array();
     for (char line[8192]; player->report && fgets(line, sizeof(line), player->report);) {
-        json_t *record = json_loads(line, 0, NULL);
+        json_t *record = json_loads(line, 0, nullptr);
         if (!record || !term_holds(record, "type=finding"))
             fail("the report holds something other than a finding: %s", line);
         json_array_append_new(findings, record);
@@ -110,10 +110,10 @@ json_t *player_run(struct player *player, const struct test_case *test_case)
     memcpy(player->memory.words, initial_memory(), player->memory.size);
     memcpy(player->memory.words + INPUT_SLOT * SLOT_WORDS, &inputs, sizeof(inputs));
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_pipeline(gpu, commands, player->pipeline);
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, player->layout.handle, 0, 1, &player->set, 0,
-                            NULL);
+                            nullptr);
     gpu_push(commands, &player->layout, &push, sizeof(push));
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_run(gpu, commands);
@@ -132,7 +132,7 @@ json_t *player_close(struct player *player)
     json_decref(late);
     gpu_close(&player->session.gpu);
     if (!player->layer)
-        return NULL;
+        return nullptr;
     fclose(player->report);
     json_t *summaries = session_records(&player->session, "summary");
     session_end(&player->session);

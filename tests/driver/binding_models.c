@@ -20,16 +20,15 @@ static void dispatch_with_sets(struct probe *probe, VkCommandBuffer commands)
 
 static bool is_indirect; // the dispatch under test, whose grid is then the fault
 
-static void indirectly(struct gpu_options *options)
+static void indirectly(struct gpu_options *)
 {
-    (void)options;
     is_indirect = true;
 }
 
 // What comes before the model under test is bound.
 static VkCommandBuffer begin_with_sets(struct probe *probe, VkBuffer *grid)
 {
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     *grid = is_indirect ? probe_write_grid(probe, commands) : VK_NULL_HANDLE;
     dispatch_with_sets(probe, commands);
     return commands;
@@ -59,20 +58,22 @@ static void descriptor_buffer(struct probe *probe)
                                                      .flags = VK_PIPELINE_CREATE_DESCRIPTOR_BUFFER_BIT_EXT});
     VkBufferUsageFlags usage = VK_BUFFER_USAGE_RESOURCE_DESCRIPTOR_BUFFER_BIT_EXT;
     struct buffer descriptors = gpu_buffer_with(gpu, &(struct buffer_options){.size = 1024, .usage = usage});
-    VkDescriptorAddressInfoEXT range = {VK_STRUCTURE_TYPE_DESCRIPTOR_ADDRESS_INFO_EXT, NULL, probe->out.address,
+    VkDescriptorAddressInfoEXT range = {VK_STRUCTURE_TYPE_DESCRIPTOR_ADDRESS_INFO_EXT, nullptr, probe->out.address,
                                         RANGE_BYTES};
-    VkDescriptorGetInfoEXT get = {
-        VK_STRUCTURE_TYPE_DESCRIPTOR_GET_INFO_EXT, NULL, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, {.pStorageBuffer = &range}};
+    VkDescriptorGetInfoEXT get = {VK_STRUCTURE_TYPE_DESCRIPTOR_GET_INFO_EXT,
+                                  nullptr,
+                                  VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+                                  {.pStorageBuffer = &range}};
     GPU_CALL(gpu, vkGetDescriptorEXT, gpu->device, &get, sizes.storageBufferDescriptorSize, descriptors.bytes);
 
     VkBuffer grid;
     VkCommandBuffer commands = begin_with_sets(probe, &grid);
     gpu_bind_pipeline(gpu, commands, pipeline);
     GPU_CALL(gpu, vkCmdBindDescriptorBuffersEXT, commands, 1,
-             &(VkDescriptorBufferBindingInfoEXT){VK_STRUCTURE_TYPE_DESCRIPTOR_BUFFER_BINDING_INFO_EXT, NULL,
+             &(VkDescriptorBufferBindingInfoEXT){VK_STRUCTURE_TYPE_DESCRIPTOR_BUFFER_BINDING_INFO_EXT, nullptr,
                                                  descriptors.address, usage});
-    GPU_CALL(gpu, vkCmdSetDescriptorBufferOffsetsEXT, commands, COMPUTE, layout.handle, 0, 1, &(uint32_t){0},
-             &(VkDeviceSize){0});
+    GPU_CALL(gpu, vkCmdSetDescriptorBufferOffsetsEXT, commands, COMPUTE, layout.handle, 0, 1, &(uint32_t){},
+             &(VkDeviceSize){});
     gpu_push(commands, &layout, &probe->index, sizeof(probe->index));
     dispatch_under_test(commands, grid);
     dispatch_with_sets(probe, commands);
@@ -82,7 +83,7 @@ static void descriptor_buffer(struct probe *probe)
 static void push_data(struct gpu *gpu, VkCommandBuffer commands, uint32_t offset, const void *bytes, size_t size)
 {
     GPU_CALL(gpu, vkCmdPushDataEXT, commands,
-             &(VkPushDataInfoEXT){VK_STRUCTURE_TYPE_PUSH_DATA_INFO_EXT, NULL, offset, {bytes, size}});
+             &(VkPushDataInfoEXT){VK_STRUCTURE_TYPE_PUSH_DATA_INFO_EXT, nullptr, offset, {bytes, size}});
 }
 
 static void provide_buffers(struct gpu *gpu, VkGeneratedCommandsInfoEXT *info, const uint32_t *sequence, size_t size)
@@ -93,7 +94,7 @@ static void provide_buffers(struct gpu *gpu, VkGeneratedCommandsInfoEXT *info, c
                  VK_STRUCTURE_TYPE_GENERATED_COMMANDS_MEMORY_REQUIREMENTS_INFO_EXT, info->pNext,
                  info->indirectExecutionSet, info->indirectCommandsLayout, 1},
              &needs);
-    VkBufferUsageFlags2CreateInfo usage = {VK_STRUCTURE_TYPE_BUFFER_USAGE_FLAGS_2_CREATE_INFO, NULL,
+    VkBufferUsageFlags2CreateInfo usage = {VK_STRUCTURE_TYPE_BUFFER_USAGE_FLAGS_2_CREATE_INFO, nullptr,
                                            VK_BUFFER_USAGE_2_PREPROCESS_BUFFER_BIT_EXT |
                                                VK_BUFFER_USAGE_2_SHADER_DEVICE_ADDRESS_BIT};
     struct buffer stream = gpu_buffer(gpu, "stream", size);
@@ -113,23 +114,25 @@ static VkIndirectCommandsLayoutEXT generate_all_push_data(struct probe *probe, V
     VkStructureType type = VK_STRUCTURE_TYPE_INDIRECT_COMMANDS_LAYOUT_TOKEN_EXT;
     VkIndirectCommandsLayoutTokenEXT tokens[] = {
         {type,
-         NULL,
+         nullptr,
          VK_INDIRECT_COMMANDS_TOKEN_TYPE_PUSH_DATA_EXT,
          {&(VkIndirectCommandsPushConstantTokenEXT){{VK_SHADER_STAGE_ALL, 0, size}}},
          0},
-        {type, NULL, VK_INDIRECT_COMMANDS_TOKEN_TYPE_DISPATCH_EXT, {0}, size}};
+        {type, nullptr, VK_INDIRECT_COMMANDS_TOKEN_TYPE_DISPATCH_EXT, {}, size}};
     VkIndirectCommandsLayoutCreateInfoEXT format = {VK_STRUCTURE_TYPE_INDIRECT_COMMANDS_LAYOUT_CREATE_INFO_EXT,
-                                                    NULL,
+                                                    nullptr,
                                                     0,
                                                     VK_SHADER_STAGE_COMPUTE_BIT,
                                                     size + 12,
                                                     VK_NULL_HANDLE,
                                                     2,
                                                     tokens};
-    VkGeneratedCommandsPipelineInfoEXT fixed = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_PIPELINE_INFO_EXT, NULL, pipeline};
+    VkGeneratedCommandsPipelineInfoEXT fixed = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_PIPELINE_INFO_EXT, nullptr,
+                                                pipeline};
     VkGeneratedCommandsInfoEXT info = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_INFO_EXT, &fixed,
                                        VK_SHADER_STAGE_COMPUTE_BIT, .maxSequenceCount = 1};
-    VK_OK(GPU_CALL(gpu, vkCreateIndirectCommandsLayoutEXT, gpu->device, &format, NULL, &info.indirectCommandsLayout));
+    VK_OK(
+        GPU_CALL(gpu, vkCreateIndirectCommandsLayoutEXT, gpu->device, &format, nullptr, &info.indirectCommandsLayout));
     uint32_t *sequence = lasting_new(uint32_t, size / 4 + 3);
     for (uint32_t i = 0; i < size / 4 + 3; i++)
         sequence[i] = i ? 1 : probe->index;
@@ -150,7 +153,7 @@ static void run_with_heap(struct probe *probe, struct shader shader, uint32_t in
         gpu_buffer_with(gpu, &(struct buffer_options){.size = size, .usage = VK_BUFFER_USAGE_DESCRIPTOR_HEAP_BIT_EXT});
     VkResourceDescriptorInfoEXT descriptor = {
         VK_STRUCTURE_TYPE_RESOURCE_DESCRIPTOR_INFO_EXT,
-        NULL,
+        nullptr,
         VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
         {.pAddressRange = &(VkDeviceAddressRangeEXT){probe->out.address, RANGE_BYTES}}};
     VK_OK(GPU_CALL(gpu, vkWriteResourceDescriptorsEXT, gpu->device, 1, &descriptor,
@@ -158,7 +161,7 @@ static void run_with_heap(struct probe *probe, struct shader shader, uint32_t in
 
     VkDescriptorSetAndBindingMappingEXT mapping = {
         VK_STRUCTURE_TYPE_DESCRIPTOR_SET_AND_BINDING_MAPPING_EXT,
-        NULL,
+        nullptr,
         0,
         0,
         1,
@@ -168,18 +171,18 @@ static void run_with_heap(struct probe *probe, struct shader shader, uint32_t in
     struct pipeline *pipeline = gpu_pipeline(
         gpu, &(struct pipeline_options){
                  .shaders = {shader},
-                 .layout = &(struct layout){0},
+                 .layout = &(struct layout){},
                  .next = &(VkPipelineCreateFlags2CreateInfo){VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO,
-                                                             NULL, VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT},
+                                                             nullptr, VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT},
                  .stage_next = &(VkShaderDescriptorSetAndBindingMappingInfoEXT){
-                     VK_STRUCTURE_TYPE_SHADER_DESCRIPTOR_SET_AND_BINDING_MAPPING_INFO_EXT, NULL, 1, &mapping}});
+                     VK_STRUCTURE_TYPE_SHADER_DESCRIPTOR_SET_AND_BINDING_MAPPING_INFO_EXT, nullptr, 1, &mapping}});
 
     VkBuffer grid;
     VkCommandBuffer commands = begin_with_sets(probe, &grid);
     gpu_bind_pipeline(gpu, commands, pipeline);
     GPU_CALL(gpu, vkCmdBindResourceHeapEXT, commands,
              &(VkBindHeapInfoEXT){VK_STRUCTURE_TYPE_BIND_HEAP_INFO_EXT,
-                                  NULL,
+                                  nullptr,
                                   {heap.address, size},
                                   4096,
                                   sizes.minResourceHeapReservedRange});
@@ -193,7 +196,7 @@ static void run_with_heap(struct probe *probe, struct shader shader, uint32_t in
     dispatch_with_sets(probe, commands);
     gpu_run(gpu, commands);
     if (format)
-        GPU_CALL(gpu, vkDestroyIndirectCommandsLayoutEXT, gpu->device, format, NULL);
+        GPU_CALL(gpu, vkDestroyIndirectCommandsLayoutEXT, gpu->device, format, nullptr);
 }
 
 static void descriptor_heap(struct probe *probe)
@@ -241,13 +244,13 @@ static void second_forms(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
     VkPipelineLayout layout = probe->kernel->layout.handle;
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_pipeline(gpu, commands, probe->kernel->pipeline);
     GPU_CALL(gpu, vkCmdBindDescriptorSets2, commands,
-             &(VkBindDescriptorSetsInfo){VK_STRUCTURE_TYPE_BIND_DESCRIPTOR_SETS_INFO, NULL, VK_SHADER_STAGE_COMPUTE_BIT,
-                                         layout, 0, 1, &probe->kernel->set});
+             &(VkBindDescriptorSetsInfo){VK_STRUCTURE_TYPE_BIND_DESCRIPTOR_SETS_INFO, nullptr,
+                                         VK_SHADER_STAGE_COMPUTE_BIT, layout, 0, 1, &probe->kernel->set});
     GPU_CALL(gpu, vkCmdPushConstants2, commands,
-             &(VkPushConstantsInfo){VK_STRUCTURE_TYPE_PUSH_CONSTANTS_INFO, NULL, layout, VK_SHADER_STAGE_ALL, 0,
+             &(VkPushConstantsInfo){VK_STRUCTURE_TYPE_PUSH_CONSTANTS_INFO, nullptr, layout, VK_SHADER_STAGE_ALL, 0,
                                     sizeof(probe->index), &probe->index});
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_run(gpu, commands);
@@ -265,7 +268,7 @@ static void pushed_descriptors(struct probe *probe)
     VkDescriptorUpdateTemplateEntry entry = {0, 0, 1, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
                                              sizeof(VkDescriptorBufferInfo)};
     VkDescriptorUpdateTemplateCreateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_UPDATE_TEMPLATE_CREATE_INFO,
-                                                 NULL,
+                                                 nullptr,
                                                  0,
                                                  1,
                                                  &entry,
@@ -274,38 +277,38 @@ static void pushed_descriptors(struct probe *probe)
                                                  COMPUTE,
                                                  layout.handle};
     VkDescriptorUpdateTemplate pusher;
-    VK_OK(vkCreateDescriptorUpdateTemplate(gpu->device, &info, NULL, &pusher));
+    VK_OK(vkCreateDescriptorUpdateTemplate(gpu->device, &info, nullptr, &pusher));
     VkDescriptorBufferInfo ranges[] = {{gpu_buffer(gpu, "aside", 64).handle, 0, 64},
                                        {probe->out.handle, 0, RANGE_BYTES}};
     VkWriteDescriptorSet write = {VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .descriptorCount = 1, entry.descriptorType,
                                   .pBufferInfo = ranges};
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_pipeline(gpu, commands, pipeline);
     gpu_push(commands, &layout, &probe->index, sizeof(probe->index));
     for (uint32_t i = 0; i < 3; i++) {
         if (i == 1)
             GPU_CALL(gpu, vkCmdPushDescriptorSetWithTemplate2, commands,
                      &(VkPushDescriptorSetWithTemplateInfo){VK_STRUCTURE_TYPE_PUSH_DESCRIPTOR_SET_WITH_TEMPLATE_INFO,
-                                                            NULL, pusher, layout.handle, 0, ranges});
+                                                            nullptr, pusher, layout.handle, 0, ranges});
         else
             GPU_CALL(gpu, vkCmdPushDescriptorSet2, commands,
-                     &(VkPushDescriptorSetInfo){VK_STRUCTURE_TYPE_PUSH_DESCRIPTOR_SET_INFO, NULL,
+                     &(VkPushDescriptorSetInfo){VK_STRUCTURE_TYPE_PUSH_DESCRIPTOR_SET_INFO, nullptr,
                                                 VK_SHADER_STAGE_COMPUTE_BIT, layout.handle, 0, 1, &write});
         vkCmdDispatch(commands, 1, 1, 1);
     }
     gpu_run(gpu, commands);
-    vkDestroyDescriptorUpdateTemplate(gpu->device, pusher, NULL);
+    vkDestroyDescriptorUpdateTemplate(gpu->device, pusher, nullptr);
 }
 
 static VkPipelineLayout layout_for(struct probe *probe, VkShaderStageFlags stages, uint32_t push_size)
 {
     VkPipelineLayoutCreateInfo info = {
-        VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, NULL, 0, 1, probe->kernel->layout.sets, 1,
+        VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, nullptr, 0, 1, probe->kernel->layout.sets, 1,
         &(VkPushConstantRange){stages, 0, push_size}};
     VkPipelineLayout layout;
-    VK_OK(vkCreatePipelineLayout(probe->gpu->device, &info, NULL, &layout));
-    gpu_own(probe->gpu, VK_OBJECT_TYPE_PIPELINE_LAYOUT, layout, NULL);
+    VK_OK(vkCreatePipelineLayout(probe->gpu->device, &info, nullptr, &layout));
+    gpu_own(probe->gpu, VK_OBJECT_TYPE_PIPELINE_LAYOUT, layout, nullptr);
     return layout;
 }
 
@@ -330,10 +333,10 @@ static void pushes_for_another_bind_point(struct probe *probe)
             .layout = &graphics,
             .target = &target});
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_pipeline(gpu, commands, dispatched);
     gpu_bind_pipeline(gpu, commands, drawn);
-    vkCmdBindDescriptorSets(commands, COMPUTE, compute.handle, 0, 1, &probe->kernel->set, 0, NULL);
+    vkCmdBindDescriptorSets(commands, COMPUTE, compute.handle, 0, 1, &probe->kernel->set, 0, nullptr);
     vkCmdPushConstants(commands, compute.handle, VK_SHADER_STAGE_COMPUTE_BIT, 0, 4, &probe->index);
     vkCmdPushConstants(commands, graphics.handle, VK_SHADER_STAGE_FRAGMENT_BIT, 0, 4, &(uint32_t){1});
     for (uint32_t i = 0; i < 2; i++) {
@@ -363,9 +366,9 @@ static void every_set_and_push_byte(struct probe *probe)
                                     count - 1, size - 4));
     struct pipeline *pipeline = gpu_pipeline(gpu, &(struct pipeline_options){.shaders = {shader}, .layout = &layout});
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_pipeline(gpu, commands, pipeline);
-    vkCmdBindDescriptorSets(commands, COMPUTE, layout.handle, count - 1, 1, &probe->kernel->set, 0, NULL);
+    vkCmdBindDescriptorSets(commands, COMPUTE, layout.handle, count - 1, 1, &probe->kernel->set, 0, nullptr);
     uint32_t *words = lasting_new(uint32_t, size / 4);
     words[0] = probe->index;
     words[size / 4 - 1] = 2;
@@ -386,25 +389,25 @@ static void run_generated(struct probe *probe, bool uses_set, bool preprocesses)
 {
     struct gpu *gpu = probe->gpu;
     const struct layout *layout = &probe->kernel->layout;
-    VkGeneratedCommandsInfoEXT info = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_INFO_EXT, NULL, VK_SHADER_STAGE_COMPUTE_BIT,
-                                       .maxSequenceCount = 1};
-    VkGeneratedCommandsPipelineInfoEXT fixed = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_PIPELINE_INFO_EXT, NULL,
+    VkGeneratedCommandsInfoEXT info = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_INFO_EXT, nullptr,
+                                       VK_SHADER_STAGE_COMPUTE_BIT, .maxSequenceCount = 1};
+    VkGeneratedCommandsPipelineInfoEXT fixed = {VK_STRUCTURE_TYPE_GENERATED_COMMANDS_PIPELINE_INFO_EXT, nullptr,
                                                 probe->kernel->pipeline->handle};
     if (uses_set) {
         struct pipeline_options options = {
             .shaders = {probe_shader()},
             .layout = layout,
-            .next = &(VkPipelineCreateFlags2CreateInfo){VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO, NULL,
+            .next = &(VkPipelineCreateFlags2CreateInfo){VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO, nullptr,
                                                         VK_PIPELINE_CREATE_2_INDIRECT_BINDABLE_BIT_EXT}};
         VkWriteIndirectExecutionSetPipelineEXT write = {VK_STRUCTURE_TYPE_WRITE_INDIRECT_EXECUTION_SET_PIPELINE_EXT,
-                                                        NULL, 1, gpu_pipeline(gpu, &options)->handle};
+                                                        nullptr, 1, gpu_pipeline(gpu, &options)->handle};
         options.shaders[0] = compile_glsl("idle.comp", "void main() {}");
         probe->kernel->pipeline = gpu_pipeline(gpu, &options);
-        VkIndirectExecutionSetPipelineInfoEXT first = {VK_STRUCTURE_TYPE_INDIRECT_EXECUTION_SET_PIPELINE_INFO_EXT, NULL,
-                                                       probe->kernel->pipeline->handle, 2};
+        VkIndirectExecutionSetPipelineInfoEXT first = {VK_STRUCTURE_TYPE_INDIRECT_EXECUTION_SET_PIPELINE_INFO_EXT,
+                                                       nullptr, probe->kernel->pipeline->handle, 2};
         VkIndirectExecutionSetCreateInfoEXT set = {
-            VK_STRUCTURE_TYPE_INDIRECT_EXECUTION_SET_CREATE_INFO_EXT, NULL, 0, {&first}};
-        VK_OK(GPU_CALL(gpu, vkCreateIndirectExecutionSetEXT, gpu->device, &set, NULL, &info.indirectExecutionSet));
+            VK_STRUCTURE_TYPE_INDIRECT_EXECUTION_SET_CREATE_INFO_EXT, nullptr, 0, {&first}};
+        VK_OK(GPU_CALL(gpu, vkCreateIndirectExecutionSetEXT, gpu->device, &set, nullptr, &info.indirectExecutionSet));
         GPU_CALL(gpu, vkUpdateIndirectExecutionSetPipelineEXT, gpu->device, info.indirectExecutionSet, 1, &write);
     } else {
         info.pNext = &fixed;
@@ -413,42 +416,43 @@ static void run_generated(struct probe *probe, bool uses_set, bool preprocesses)
     VkStructureType type = VK_STRUCTURE_TYPE_INDIRECT_COMMANDS_LAYOUT_TOKEN_EXT;
     VkIndirectCommandsLayoutTokenEXT tokens[] = {
         {type,
-         NULL,
+         nullptr,
          VK_INDIRECT_COMMANDS_TOKEN_TYPE_EXECUTION_SET_EXT,
          {.pExecutionSet = &(VkIndirectCommandsExecutionSetTokenEXT){0, VK_SHADER_STAGE_COMPUTE_BIT}},
          0},
         {type,
-         NULL,
+         nullptr,
          VK_INDIRECT_COMMANDS_TOKEN_TYPE_PUSH_CONSTANT_EXT,
          {&(VkIndirectCommandsPushConstantTokenEXT){layout->push}},
          4},
-        {type, NULL, VK_INDIRECT_COMMANDS_TOKEN_TYPE_DISPATCH_EXT, {0}, 8}};
+        {type, nullptr, VK_INDIRECT_COMMANDS_TOKEN_TYPE_DISPATCH_EXT, {}, 8}};
     uint32_t sequence[] = {1, probe->index, 1, 1, 1};
     VkIndirectCommandsLayoutCreateInfoEXT format = {
         VK_STRUCTURE_TYPE_INDIRECT_COMMANDS_LAYOUT_CREATE_INFO_EXT,
-        NULL,
+        nullptr,
         preprocesses ? VK_INDIRECT_COMMANDS_LAYOUT_USAGE_EXPLICIT_PREPROCESS_BIT_EXT : 0,
         VK_SHADER_STAGE_COMPUTE_BIT,
         sizeof(sequence),
         layout->handle,
         2 + uses_set,
         tokens + !uses_set};
-    VK_OK(GPU_CALL(gpu, vkCreateIndirectCommandsLayoutEXT, gpu->device, &format, NULL, &info.indirectCommandsLayout));
+    VK_OK(
+        GPU_CALL(gpu, vkCreateIndirectCommandsLayoutEXT, gpu->device, &format, nullptr, &info.indirectCommandsLayout));
 
     provide_buffers(gpu, &info, sequence, sizeof(sequence));
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_kernel(commands, probe->kernel);
-    vkCmdPushConstants(commands, layout->handle, layout->push.stageFlags, layout->push.offset, 4, &(uint32_t){0});
+    vkCmdPushConstants(commands, layout->handle, layout->push.stageFlags, layout->push.offset, 4, &(uint32_t){});
     if (preprocesses) {
-        VkCommandBuffer earlier = gpu_begin(gpu, NULL);
+        VkCommandBuffer earlier = gpu_begin(gpu, nullptr);
         GPU_CALL(gpu, vkCmdPreprocessGeneratedCommandsEXT, earlier, &info, commands);
         gpu_run(gpu, earlier);
     }
     GPU_CALL(gpu, vkCmdExecuteGeneratedCommandsEXT, commands, preprocesses, &info);
     gpu_run(gpu, commands);
-    GPU_CALL(gpu, vkDestroyIndirectCommandsLayoutEXT, gpu->device, info.indirectCommandsLayout, NULL);
-    GPU_CALL(gpu, vkDestroyIndirectExecutionSetEXT, gpu->device, info.indirectExecutionSet, NULL);
+    GPU_CALL(gpu, vkDestroyIndirectCommandsLayoutEXT, gpu->device, info.indirectCommandsLayout, nullptr);
+    GPU_CALL(gpu, vkDestroyIndirectExecutionSetEXT, gpu->device, info.indirectExecutionSet, nullptr);
 }
 
 static void generated_commands(struct probe *probe)
@@ -489,7 +493,7 @@ static void generated_commands_with_every_push_byte(struct probe *probe)
     probe->out.words[1] = 0;
 
     probe->index = index;
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_kernel(commands, kernel);
     vkCmdPushConstants(commands, kernel->layout.handle, VK_SHADER_STAGE_ALL, size - 4, 4, &index);
     vkCmdDispatch(commands, 1, 1, 1);
@@ -515,19 +519,18 @@ static void offer_a_newer_command(struct gpu_options *options)
 
 static void command_newer_than_the_headers(struct probe *probe)
 {
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     probe_bind(probe, commands);
-    ((__typeof__(&dispatch_from_the_future))gpu_function(probe->gpu, "vkCmdDispatchSomedayEXT"))(
-        commands, &(uint32_t){2}, 1, 1, 2, 3, UINT64_MAX, 3);
+    ((typeof(&dispatch_from_the_future))gpu_function(probe->gpu, "vkCmdDispatchSomedayEXT"))(commands, &(uint32_t){2},
+                                                                                             1, 1, 2, 3, UINT64_MAX, 3);
     gpu_run(probe->gpu, commands);
 }
 
 #define HEAPS "descriptorHeap bufferDeviceAddress maintenance5"
 #define GENERATED "deviceGeneratedCommands bufferDeviceAddress maintenance5"
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"descriptor buffer", descriptor_buffer, "descriptorBuffer bufferDeviceAddress",
          .finding = "command.index=1 limit=16"},

@@ -61,8 +61,8 @@ static void pass_suspended_by_a_secondary(struct probe *probe)
     gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
     struct canvas *canvas = plain_canvas(gpu, true);
     VkCommandBuffer first = begin_with_arguments(probe, canvas, "first"), second = gpu_begin(gpu, "second");
-    VkCommandBuffer opening = gpu_begin_secondary(gpu, "opening", NULL),
-                    closing = gpu_begin_secondary(gpu, "closing", NULL);
+    VkCommandBuffer opening = gpu_begin_secondary(gpu, "opening", nullptr),
+                    closing = gpu_begin_secondary(gpu, "closing", nullptr);
     draw_part(canvas, opening, SUSPENDS, 0);
     draw_part(canvas, closing, RESUMES, SUSPECT);
     VK_OK(vkEndCommandBuffer(opening));
@@ -84,7 +84,7 @@ static void simultaneous_use(struct probe *probe)
     struct gpu *gpu = probe->gpu;
     gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
     struct canvas *canvas = plain_canvas(gpu, false);
-    VkCommandBuffer primaries[] = {begin_with_arguments(probe, canvas, NULL), gpu_begin(gpu, NULL)};
+    VkCommandBuffer primaries[] = {begin_with_arguments(probe, canvas, nullptr), gpu_begin(gpu, nullptr)};
     VkCommandBuffer shared = gpu_begin_secondary(gpu, "shared", &canvas->target);
     draw(canvas, shared, SUSPECT);
     draw(canvas, shared, 3);
@@ -110,11 +110,11 @@ static const VkSubpassDependency transfer_to_draws = {VK_SUBPASS_EXTERNAL,
 // Opens a batch with an empty dispatch, and only then writes the arguments, with no barrier after them.
 static VkCommandBuffer begin_with_late_arguments(struct probe *probe, struct canvas *canvas)
 {
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     probe_bind(probe, commands);
-    vkCmdDispatchIndirect(commands, gpu_buffer(probe->gpu, NULL, sizeof(VkDispatchIndirectCommand)).handle, 0);
+    vkCmdDispatchIndirect(commands, gpu_buffer(probe->gpu, nullptr, sizeof(VkDispatchIndirectCommand)).handle, 0);
     canvas->draws[SUSPECT].firstInstance = probe->is_faulty;
-    canvas->arguments = gpu_buffer(probe->gpu, NULL, sizeof(canvas->draws)).handle;
+    canvas->arguments = gpu_buffer(probe->gpu, nullptr, sizeof(canvas->draws)).handle;
     vkCmdUpdateBuffer(commands, canvas->arguments, 0, sizeof(canvas->draws), canvas->draws);
     return commands;
 }
@@ -130,8 +130,8 @@ static void finish_with_the_suspect(struct probe *probe, struct canvas *canvas, 
 
 static void ordered_by_a_dependency(struct probe *probe)
 {
-    struct canvas *canvas = open_canvas(probe->gpu, (struct target_options){.dependency = &transfer_to_draws},
-                                        (struct pipeline_options){0});
+    struct canvas *canvas =
+        open_canvas(probe->gpu, (struct target_options){.dependency = &transfer_to_draws}, (struct pipeline_options){});
     finish_with_the_suspect(probe, canvas, begin_with_late_arguments(probe, canvas), FIRST_INSTANCE);
 }
 
@@ -141,11 +141,12 @@ static void ordered_by_an_event(struct probe *probe)
     struct canvas *canvas = plain_canvas(probe->gpu, false);
     VkCommandBuffer commands = begin_with_late_arguments(probe, canvas);
     VkEvent event;
-    VK_OK(vkCreateEvent(probe->gpu->device, &(VkEventCreateInfo){VK_STRUCTURE_TYPE_EVENT_CREATE_INFO}, NULL, &event));
-    gpu_own(probe->gpu, VK_OBJECT_TYPE_EVENT, event, NULL);
-    VkMemoryBarrier memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, NULL, order->srcAccessMask, order->dstAccessMask};
+    VK_OK(
+        vkCreateEvent(probe->gpu->device, &(VkEventCreateInfo){VK_STRUCTURE_TYPE_EVENT_CREATE_INFO}, nullptr, &event));
+    gpu_own(probe->gpu, VK_OBJECT_TYPE_EVENT, event, nullptr);
+    VkMemoryBarrier memory = {VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, order->srcAccessMask, order->dstAccessMask};
     vkCmdSetEvent(commands, event, order->srcStageMask);
-    vkCmdWaitEvents(commands, 1, &event, order->srcStageMask, order->dstStageMask, 1, &memory, 0, NULL, 0, NULL);
+    vkCmdWaitEvents(commands, 1, &event, order->srcStageMask, order->dstStageMask, 1, &memory, 0, nullptr, 0, nullptr);
     finish_with_the_suspect(probe, canvas, commands, FIRST_INSTANCE);
 }
 
@@ -162,9 +163,9 @@ static void inside_a_query_of_invocations(struct probe *probe)
                                   .queryType = VK_QUERY_TYPE_PIPELINE_STATISTICS, .queryCount = 1,
                                   .pipelineStatistics = VK_QUERY_PIPELINE_STATISTIC_COMPUTE_SHADER_INVOCATIONS_BIT};
     VkQueryPool pool;
-    VK_OK(vkCreateQueryPool(gpu->device, &info, NULL, &pool));
-    gpu_own(gpu, VK_OBJECT_TYPE_QUERY_POOL, pool, NULL);
-    VkCommandBuffer commands = begin_with_arguments(probe, canvas, NULL);
+    VK_OK(vkCreateQueryPool(gpu->device, &info, nullptr, &pool));
+    gpu_own(gpu, VK_OBJECT_TYPE_QUERY_POOL, pool, nullptr);
+    VkCommandBuffer commands = begin_with_arguments(probe, canvas, nullptr);
     vkCmdResetQueryPool(commands, pool, 0, 1);
     vkCmdBeginQuery(commands, pool, 0, 0);
     draw_pass(canvas, commands, SUSPECT);
@@ -180,10 +181,10 @@ static void inside_a_query_of_invocations(struct probe *probe)
 
 static void expect_drawn_unchecked(struct probe *probe, struct canvas *canvas, const char *reason)
 {
-    struct buffer arguments = gpu_buffer(probe->gpu, NULL, sizeof(canvas->draws));
+    struct buffer arguments = gpu_buffer(probe->gpu, nullptr, sizeof(canvas->draws));
     memcpy(arguments.bytes, canvas->draws, arguments.size);
     canvas->arguments = arguments.handle;
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     draw_pass(canvas, commands, 2);
     gpu_run(probe->gpu, commands);
     expect_picture(probe, canvas, "0010");
@@ -200,19 +201,19 @@ static void pass_that_feeds_itself(struct probe *probe)
                                VK_ACCESS_SHADER_WRITE_BIT,
                                VK_ACCESS_INDIRECT_COMMAND_READ_BIT};
     struct canvas *canvas =
-        open_canvas(probe->gpu, (struct target_options){.dependency = &own}, (struct pipeline_options){0});
+        open_canvas(probe->gpu, (struct target_options){.dependency = &own}, (struct pipeline_options){});
     expect_drawn_unchecked(probe, canvas, "can write what its draws read");
 }
 
 static void counted_by_transform_feedback(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
-    struct canvas *canvas = fetching_canvas(gpu, (struct pipeline_options){0});
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    struct canvas *canvas = fetching_canvas(gpu, (struct pipeline_options){});
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     VkBuffer bytes = probe_write(probe, commands, &(uint32_t){sizeof(float)}, 1).handle;
     gpu_begin_pass(gpu, commands, &canvas->target, false);
     gpu_bind_pipeline(gpu, commands, canvas->pipeline);
-    vkCmdBindVertexBuffers(commands, 0, 1, &probe->out.handle, &(VkDeviceSize){0});
+    vkCmdBindVertexBuffers(commands, 0, 1, &probe->out.handle, &(VkDeviceSize){});
     GPU_CALL(gpu, vkCmdDrawIndirectByteCountEXT, commands, 1, 0, bytes, 0, 0, sizeof(float));
     gpu_end_pass(gpu, commands, &canvas->target);
     gpu_run(gpu, commands);
@@ -248,7 +249,7 @@ static void plain_draws_need_no_kernel(struct probe *probe)
     gpu.buffer_usage = VK_BUFFER_USAGE_TRANSFER_DST_BIT;
     compute_pipelines = 0;
     struct canvas *canvas = plain_canvas(&gpu, false);
-    VkCommandBuffer commands = gpu_begin(&gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(&gpu, nullptr);
     gpu_begin_pass(&gpu, commands, &canvas->target, false);
     gpu_bind_pipeline(&gpu, commands, canvas->pipeline);
     vkCmdDraw(commands, 2, 1, 0, 0);
@@ -307,7 +308,7 @@ static void with_low_limits(struct gpu_options *options)
 static void count_above_the_limit(struct probe *probe)
 {
     struct canvas *canvas = plain_canvas(probe->gpu, false);
-    VkCommandBuffer commands = begin_with_arguments(probe, canvas, NULL);
+    VkCommandBuffer commands = begin_with_arguments(probe, canvas, nullptr);
     VkBuffer count = probe_write(probe, commands, &(uint32_t){3 + probe->is_faulty}, 1).handle;
     gpu_begin_pass(probe->gpu, commands, &canvas->target, false);
     gpu_bind_pipeline(probe->gpu, commands, canvas->pipeline);
@@ -325,8 +326,8 @@ static void first_instance_with_a_divisor(struct probe *probe)
                                         .inputs = {{VK_FORMAT_R32_SFLOAT, 4, .per_instance = true, .divisor = 2}},
                                         .input_count = 1};
     struct canvas *canvas = open_canvas(probe->gpu, (struct target_options){.is_dynamic = is_dynamic}, pipeline);
-    VkCommandBuffer commands = begin_with_arguments(probe, canvas, NULL);
-    vkCmdBindVertexBuffers(commands, 0, 1, &probe->out.handle, &(VkDeviceSize){0});
+    VkCommandBuffer commands = begin_with_arguments(probe, canvas, nullptr);
+    vkCmdBindVertexBuffers(commands, 0, 1, &probe->out.handle, &(VkDeviceSize){});
     finish_with_the_suspect(probe, canvas, commands,
                             is_dynamic ? FIRST_INSTANCE "vuid~None-09462" : FIRST_INSTANCE "vuid~pNext-09461");
 }
@@ -344,20 +345,19 @@ static void trace_with_all_in_memory(struct probe *probe)
         uint32_t words[sizeof(VkTraceRaysIndirectCommand2KHR) / 4];
     } arguments = {{pipeline->generation.deviceAddress, pipeline->generation.size, .width = 1,
                     .height = probe->is_faulty ? UINT32_MAX : 1, .depth = 1}};
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     VkDeviceAddress address = probe_write(probe, commands, arguments.words, COUNT_OF(arguments.words)).address;
     gpu_bind_pipeline(gpu, commands, pipeline);
     vkCmdBindDescriptorSets(commands, pipeline->bind_point, probe->kernel->layout.handle, 0, 1, &probe->kernel->set, 0,
-                            NULL);
+                            nullptr);
     GPU_CALL(gpu, vkCmdTraceRaysIndirect2KHR, commands, address);
     gpu_run(gpu, commands);
 }
 
 #define DIVISORS "drawIndirectFirstInstance vertexAttributeInstanceRateDivisor VK_KHR_vertex_attribute_divisor"
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"pass across primaries", pass_across_primaries, "dynamicRendering"},
         {"pass suspended by a secondary", pass_suspended_by_a_secondary, "dynamicRendering"},

@@ -8,7 +8,7 @@
 static VkComputePipelineCreateInfo describe(struct probe *probe, VkShaderModule module)
 {
     return (VkComputePipelineCreateInfo){VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                         .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, NULL, 0,
+                                         .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, nullptr, 0,
                                                    VK_SHADER_STAGE_COMPUTE_BIT, module, "main"},
                                          .layout = probe->kernel->layout.handle};
 }
@@ -22,7 +22,7 @@ static VkShaderModule probe_module(struct probe *probe)
 static VkPipeline create(struct probe *probe, const VkComputePipelineCreateInfo *info, VkPipelineCache cache)
 {
     VkPipeline pipeline;
-    EXPECT(vkCreateComputePipelines(probe->gpu->device, cache, 1, info, NULL, &pipeline) == VK_SUCCESS);
+    EXPECT(vkCreateComputePipelines(probe->gpu->device, cache, 1, info, nullptr, &pipeline) == VK_SUCCESS);
     gpu_own(probe->gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, "made");
     return pipeline;
 }
@@ -30,7 +30,7 @@ static VkPipeline create(struct probe *probe, const VkComputePipelineCreateInfo 
 static void run(struct probe *probe, VkPipeline pipeline)
 {
     probe->kernel->pipeline->handle = pipeline;
-    gpu_submit(probe->gpu, probe_record(probe, NULL));
+    gpu_submit(probe->gpu, probe_record(probe, nullptr));
 }
 
 static void layouts_and_module_destroyed_early(struct probe *probe)
@@ -89,7 +89,7 @@ static void shader_object_from_its_binary(struct probe *probe)
     const struct layout *layout = &probe->kernel->layout;
     VkSpecializationInfo seven = {1, &(VkSpecializationMapEntry){3, 0, 4}, 4, &(uint32_t){7}};
     VkShaderCreateInfoEXT info = {VK_STRUCTURE_TYPE_SHADER_CREATE_INFO_EXT,
-                                  NULL,
+                                  nullptr,
                                   0,
                                   VK_SHADER_STAGE_COMPUTE_BIT,
                                   0,
@@ -104,25 +104,25 @@ static void shader_object_from_its_binary(struct probe *probe)
                                   &seven};
     VkShaderEXT object;
     size_t size, short_size = 16;
-    VK_OK(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, NULL, &object));
-    VK_OK(GPU_CALL(gpu, vkGetShaderBinaryDataEXT, gpu->device, object, &size, NULL));
+    VK_OK(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, nullptr, &object));
+    VK_OK(GPU_CALL(gpu, vkGetShaderBinaryDataEXT, gpu->device, object, &size, nullptr));
     void *binary = malloc(size);
     EXPECT(GPU_CALL(gpu, vkGetShaderBinaryDataEXT, gpu->device, object, &short_size, binary) == VK_INCOMPLETE);
     VK_OK(GPU_CALL(gpu, vkGetShaderBinaryDataEXT, gpu->device, object, &size, binary));
-    GPU_CALL(gpu, vkDestroyShaderEXT, gpu->device, object, NULL);
+    GPU_CALL(gpu, vkDestroyShaderEXT, gpu->device, object, nullptr);
 
     info.codeType = VK_SHADER_CODE_TYPE_BINARY_EXT;
     info.pCode = binary;
-    info.pSpecializationInfo = NULL;
+    info.pSpecializationInfo = nullptr;
     info.codeSize = size - 4;
-    EXPECT(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, NULL, &object) ==
+    EXPECT(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, nullptr, &object) ==
            VK_INCOMPATIBLE_SHADER_BINARY_EXT);
     info.codeSize = size;
-    EXPECT(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, NULL, &object) == VK_SUCCESS);
+    EXPECT(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, nullptr, &object) == VK_SUCCESS);
     free(binary);
     gpu_own(gpu, VK_OBJECT_TYPE_SHADER_EXT, object, "reloaded");
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     probe_bind(probe, commands);
     GPU_CALL(gpu, vkCmdBindShadersEXT, commands, 1, &info.stage, &object);
     vkCmdDispatch(commands, 1, 1, 1);
@@ -140,13 +140,13 @@ static void binary_saved_without_the_layer(struct probe *probe)
                      &(struct pipeline_options){.shaders = {probe_shader()}, .layout = &layout, .way = WAY_OBJECTS})
             ->objects[0];
     size_t size;
-    VK_OK(GPU_CALL(&bare, vkGetShaderBinaryDataEXT, bare.device, object, &size, NULL));
+    VK_OK(GPU_CALL(&bare, vkGetShaderBinaryDataEXT, bare.device, object, &size, nullptr));
     void *binary = malloc(size);
     VK_OK(GPU_CALL(&bare, vkGetShaderBinaryDataEXT, bare.device, object, &size, binary));
     gpu_close(&bare);
 
     VkShaderCreateInfoEXT info = {VK_STRUCTURE_TYPE_SHADER_CREATE_INFO_EXT,
-                                  NULL,
+                                  nullptr,
                                   0,
                                   VK_SHADER_STAGE_COMPUTE_BIT,
                                   0,
@@ -158,10 +158,10 @@ static void binary_saved_without_the_layer(struct probe *probe)
                                   probe->kernel->layout.sets,
                                   1,
                                   &layout.push};
-    EXPECT(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, NULL, &object) == VK_SUCCESS);
+    EXPECT(GPU_CALL(gpu, vkCreateShadersEXT, gpu->device, 1, &info, nullptr, &object) == VK_SUCCESS);
     free(binary);
-    gpu_own(gpu, VK_OBJECT_TYPE_SHADER_EXT, object, NULL);
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    gpu_own(gpu, VK_OBJECT_TYPE_SHADER_EXT, object, nullptr);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     probe_bind(probe, commands);
     GPU_CALL(gpu, vkCmdBindShadersEXT, commands, 1, &info.stage, &object);
     vkCmdDispatch(commands, 1, 1, 1);
@@ -176,17 +176,21 @@ static void deferred_ray_tracing_pipeline(struct probe *probe)
     struct shader shader = compile_glsl("deferred.rgen", "layout(binding = 0) buffer Out { uint data[]; };\n"
                                                          "layout(push_constant) uniform Push { uint at; };\n"
                                                          "void main() { data[at] = 7; }\n");
-    VkPipelineShaderStageCreateInfo stage = {
-        VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, NULL, 0, shader.stage, gpu_module(gpu, &shader), "main"};
+    VkPipelineShaderStageCreateInfo stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                                             nullptr,
+                                             0,
+                                             shader.stage,
+                                             gpu_module(gpu, &shader),
+                                             "main"};
     VkRayTracingShaderGroupCreateInfoKHR group = {VK_STRUCTURE_TYPE_RAY_TRACING_SHADER_GROUP_CREATE_INFO_KHR,
-                                                  NULL,
+                                                  nullptr,
                                                   0,
                                                   0,
                                                   VK_SHADER_UNUSED_KHR,
                                                   VK_SHADER_UNUSED_KHR,
                                                   VK_SHADER_UNUSED_KHR};
     VkRayTracingPipelineCreateInfoKHR info = {VK_STRUCTURE_TYPE_RAY_TRACING_PIPELINE_CREATE_INFO_KHR,
-                                              NULL,
+                                              nullptr,
                                               0,
                                               1,
                                               &stage,
@@ -196,21 +200,21 @@ static void deferred_ray_tracing_pipeline(struct probe *probe)
                                               .layout = probe->kernel->layout.handle};
     VkDeferredOperationKHR operation;
     VkPipeline pipeline;
-    VK_OK(GPU_CALL(gpu, vkCreateDeferredOperationKHR, gpu->device, NULL, &operation));
+    VK_OK(GPU_CALL(gpu, vkCreateDeferredOperationKHR, gpu->device, nullptr, &operation));
     VkResult result = GPU_CALL(gpu, vkCreateRayTracingPipelinesKHR, gpu->device, operation, VK_NULL_HANDLE, 1, &info,
-                               NULL, &pipeline);
+                               nullptr, &pipeline);
     EXPECT(result == VK_OPERATION_NOT_DEFERRED_KHR);
     EXPECT(GPU_CALL(gpu, vkGetDeferredOperationResultKHR, gpu->device, operation) == VK_SUCCESS);
-    GPU_CALL(gpu, vkDestroyDeferredOperationKHR, gpu->device, operation, NULL);
-    gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, NULL);
+    GPU_CALL(gpu, vkDestroyDeferredOperationKHR, gpu->device, operation, nullptr);
+    gpu_own(gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, nullptr);
 
-    struct buffer table = gpu_buffer(gpu, NULL, 64);
+    struct buffer table = gpu_buffer(gpu, nullptr, 64);
     VK_OK(GPU_CALL(gpu, vkGetRayTracingShaderGroupHandlesKHR, gpu->device, pipeline, 0, 1, 32, table.bytes));
-    VkStridedDeviceAddressRegionKHR generation = {table.address, 64, 64}, none = {0};
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkStridedDeviceAddressRegionKHR generation = {table.address, 64, 64}, none = {};
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_RAY_TRACING_KHR, pipeline);
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_RAY_TRACING_KHR, info.layout, 0, 1, &probe->kernel->set, 0,
-                            NULL);
+                            nullptr);
     gpu_push(commands, &probe->kernel->layout, &probe->index, sizeof(probe->index));
     GPU_CALL(gpu, vkCmdTraceRaysKHR, commands, &generation, &none, &none, &none, 1, 1, 1);
     gpu_run(gpu, commands);
@@ -247,14 +251,13 @@ static VkResult create_one(VkDevice device, VkComputePipelineCreateInfo info, Vk
     else if (info.flags & VK_PIPELINE_CREATE_FAIL_ON_PIPELINE_COMPILE_REQUIRED_BIT)
         return VK_PIPELINE_COMPILE_REQUIRED;
     info.flags = 0;
-    return SHIM_REAL(vkCreateComputePipelines)(device, VK_NULL_HANDLE, 1, &info, NULL, pipeline);
+    return SHIM_REAL(vkCreateComputePipelines)(device, VK_NULL_HANDLE, 1, &info, nullptr, pipeline);
 }
 
-static VKAPI_ATTR VkResult VKAPI_CALL create_pipelines(VkDevice device, VkPipelineCache cache, uint32_t count,
+static VKAPI_ATTR VkResult VKAPI_CALL create_pipelines(VkDevice device, VkPipelineCache, uint32_t count,
                                                        const VkComputePipelineCreateInfo *infos,
-                                                       const VkAllocationCallbacks *allocator, VkPipeline *pipelines)
+                                                       const VkAllocationCallbacks *, VkPipeline *pipelines)
 {
-    (void)cache, (void)allocator;
     VkResult result = VK_SUCCESS;
     for (uint32_t i = 0; i < count; i++) {
         VkResult one = create_one(device, infos[i], &pipelines[i]);
@@ -263,30 +266,26 @@ static VKAPI_ATTR VkResult VKAPI_CALL create_pipelines(VkDevice device, VkPipeli
     return result;
 }
 
-static VKAPI_ATTR VkResult VKAPI_CALL create_binaries(VkDevice device, const VkPipelineBinaryCreateInfoKHR *info,
-                                                      const VkAllocationCallbacks *allocator,
+static VKAPI_ATTR VkResult VKAPI_CALL create_binaries(VkDevice, const VkPipelineBinaryCreateInfoKHR *info,
+                                                      const VkAllocationCallbacks *,
                                                       VkPipelineBinaryHandlesInfoKHR *binaries)
 {
-    (void)device, (void)allocator;
     captured = info->pipeline;
     binaries->pipelineBinaryCount = 1;
     binaries->pPipelineBinaries[0] = (VkPipelineBinaryKHR)&captured;
     return VK_SUCCESS;
 }
 
-static VKAPI_ATTR VkResult VKAPI_CALL get_binary(VkDevice device, const VkPipelineBinaryDataInfoKHR *info,
-                                                 VkPipelineBinaryKeyKHR *key, size_t *size, void *data)
+static VKAPI_ATTR VkResult VKAPI_CALL get_binary(VkDevice, const VkPipelineBinaryDataInfoKHR *,
+                                                 VkPipelineBinaryKeyKHR *key, size_t *size, void *)
 {
-    (void)device, (void)info, (void)data;
     key->keySize = *size = 8;
     memset(key->key, 9, key->keySize);
     return VK_SUCCESS;
 }
 
-static VKAPI_ATTR VkResult VKAPI_CALL get_key(VkDevice device, const VkPipelineCreateInfoKHR *info,
-                                              VkPipelineBinaryKeyKHR *key)
+static VKAPI_ATTR VkResult VKAPI_CALL get_key(VkDevice, const VkPipelineCreateInfoKHR *, VkPipelineBinaryKeyKHR *key)
 {
-    (void)device, (void)info;
     key->keySize = 8;
     memset(key->key, 0, key->keySize);
     return VK_SUCCESS;
@@ -319,9 +318,9 @@ static void module_identifier(struct probe *probe)
     VkComputePipelineCreateInfo info = describe(probe, VK_NULL_HANDLE);
     info.flags = VK_PIPELINE_CREATE_FAIL_ON_PIPELINE_COMPILE_REQUIRED_BIT;
     info.stage.pNext = &(VkPipelineShaderStageModuleIdentifierCreateInfoEXT){
-        VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT, NULL, 4, cached_identifier};
+        VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT, nullptr, 4, cached_identifier};
     VkPipeline pipeline;
-    EXPECT(vkCreateComputePipelines(probe->gpu->device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline) ==
+    EXPECT(vkCreateComputePipelines(probe->gpu->device, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline) ==
            VK_PIPELINE_COMPILE_REQUIRED);
     info = describe(probe, cached_module);
     run(probe, create(probe, &info, VK_NULL_HANDLE));
@@ -333,10 +332,10 @@ static void batch_with_a_gap(struct probe *probe)
     VkComputePipelineCreateInfo infos[] = {describe(probe, module), describe(probe, module)};
     infos[0].flags = VK_PIPELINE_CREATE_FAIL_ON_PIPELINE_COMPILE_REQUIRED_BIT;
     VkPipeline pipelines[2];
-    EXPECT(vkCreateComputePipelines(probe->gpu->device, VK_NULL_HANDLE, 2, infos, NULL, pipelines) ==
+    EXPECT(vkCreateComputePipelines(probe->gpu->device, VK_NULL_HANDLE, 2, infos, nullptr, pipelines) ==
            VK_PIPELINE_COMPILE_REQUIRED);
     EXPECT(!pipelines[0] && pipelines[1]);
-    gpu_own(probe->gpu, VK_OBJECT_TYPE_PIPELINE, pipelines[1], NULL);
+    gpu_own(probe->gpu, VK_OBJECT_TYPE_PIPELINE, pipelines[1], nullptr);
     run(probe, pipelines[1]);
 }
 
@@ -344,20 +343,20 @@ static void pipeline_binary(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
     VkPipelineBinaryKeyKHR key = {VK_STRUCTURE_TYPE_PIPELINE_BINARY_KEY_KHR};
-    VK_OK(GPU_CALL(gpu, vkGetPipelineKeyKHR, gpu->device, NULL, &key));
-    EXPECT(memcmp(key.key, &(uint64_t){0}, 8) != 0); // binaries saved without the layer are no use
+    VK_OK(GPU_CALL(gpu, vkGetPipelineKeyKHR, gpu->device, nullptr, &key));
+    EXPECT(memcmp(key.key, &(uint64_t){}, 8) != 0); // binaries saved without the layer are no use
 
     VkComputePipelineCreateInfo info = describe(probe, probe_module(probe));
     VkPipelineBinaryKHR binary;
-    VkPipelineBinaryHandlesInfoKHR handles = {VK_STRUCTURE_TYPE_PIPELINE_BINARY_HANDLES_INFO_KHR, NULL, 1, &binary};
+    VkPipelineBinaryHandlesInfoKHR handles = {VK_STRUCTURE_TYPE_PIPELINE_BINARY_HANDLES_INFO_KHR, nullptr, 1, &binary};
     VkPipelineBinaryCreateInfoKHR source = {VK_STRUCTURE_TYPE_PIPELINE_BINARY_CREATE_INFO_KHR,
                                             .pipeline = create(probe, &info, VK_NULL_HANDLE)};
-    VK_OK(GPU_CALL(gpu, vkCreatePipelineBinariesKHR, gpu->device, &source, NULL, &handles));
+    VK_OK(GPU_CALL(gpu, vkCreatePipelineBinariesKHR, gpu->device, &source, nullptr, &handles));
     gpu_destroy(gpu, source.pipeline);
     gpu_destroy(gpu, info.stage.module);
 
     info.stage.module = VK_NULL_HANDLE;
-    info.pNext = &(VkPipelineBinaryInfoKHR){VK_STRUCTURE_TYPE_PIPELINE_BINARY_INFO_KHR, NULL, 1, &binary};
+    info.pNext = &(VkPipelineBinaryInfoKHR){VK_STRUCTURE_TYPE_PIPELINE_BINARY_INFO_KHR, nullptr, 1, &binary};
     run(probe, create(probe, &info, VK_NULL_HANDLE));
     captured = VK_NULL_HANDLE;
 }
@@ -365,11 +364,11 @@ static void pipeline_binary(struct probe *probe)
 static void code_does_not_depend_on_order(struct probe *probe)
 {
     uint64_t first = array_last(&code_hashes);
-    struct gpu_options options = {0};
+    struct gpu_options options = {};
     struct gpu other;
     use_mock_driver(&options);
     gpu_open(&other, &options);
-    struct buffer buffer = gpu_buffer(&other, NULL, 16);
+    struct buffer buffer = gpu_buffer(&other, nullptr, 16);
     gpu_kernel(&other,
                compile_glsl("earlier.comp", "layout(binding = 0) buffer B { uint b[]; }; void main() { b[b[0]] = 1; }"),
                &buffer, 1, 0);
@@ -388,9 +387,8 @@ static void driver_refuses_instrumented_code(struct probe *probe)
     EXPECT(term_holds(probe_close(probe), "shaders.unchecked=1"));
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"destroyed early", layouts_and_module_destroyed_early, "maintenance4",
          .finding = "shader.name=probe source.line=4"},

@@ -10,7 +10,7 @@
 static struct probe *exiting;
 
 // Registered before the layer's own handler, so it runs after that.
-static void check_after_exit(void)
+static void check_after_exit()
 {
     if (!exiting)
         return;
@@ -29,12 +29,12 @@ static void watch_the_exit(struct gpu_options *options)
 
 static void exit_with_no_wait(struct probe *probe)
 {
-    VkCommandBuffer warm_up = gpu_begin(probe->gpu, NULL); // a driver may not survive compiling during an exit
+    VkCommandBuffer warm_up = gpu_begin(probe->gpu, nullptr); // a driver may not survive compiling during an exit
     probe_bind(probe, warm_up);
-    gpu_push(warm_up, &probe->kernel->layout, &(uint32_t){0}, sizeof(uint32_t));
+    gpu_push(warm_up, &probe->kernel->layout, &(uint32_t){}, sizeof(uint32_t));
     vkCmdDispatch(warm_up, 1, 1, 1);
     gpu_run(probe->gpu, warm_up);
-    probe_submit(probe, probe_record(probe, NULL), VK_NULL_HANDLE);
+    probe_submit(probe, probe_record(probe, nullptr), VK_NULL_HANDLE);
     exiting = probe;
     exit(3);
 }
@@ -53,7 +53,7 @@ static void wait_for_the_report(const struct probe *probe)
 
 static void no_further_call(struct probe *probe)
 {
-    probe_submit(probe, probe_record(probe, NULL), VK_NULL_HANDLE);
+    probe_submit(probe, probe_record(probe, nullptr), VK_NULL_HANDLE);
     wait_for_the_report(probe);
     VK_OK(vkDeviceWaitIdle(probe->gpu->device));
 }
@@ -63,13 +63,13 @@ static void hung_work(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
     VkEvent gate;
-    VK_OK(vkCreateEvent(gpu->device, &(VkEventCreateInfo){VK_STRUCTURE_TYPE_EVENT_CREATE_INFO}, NULL, &gate));
-    gpu_own(gpu, VK_OBJECT_TYPE_EVENT, gate, NULL);
+    VK_OK(vkCreateEvent(gpu->device, &(VkEventCreateInfo){VK_STRUCTURE_TYPE_EVENT_CREATE_INFO}, nullptr, &gate));
+    gpu_own(gpu, VK_OBJECT_TYPE_EVENT, gate, nullptr);
     VkCommandBuffer commands = gpu_begin(gpu, "stuck");
     probe_dispatch(probe, commands);
     gpu_barrier(commands);
-    vkCmdWaitEvents(commands, 1, &gate, VK_PIPELINE_STAGE_HOST_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, NULL, 0,
-                    NULL, 0, NULL);
+    vkCmdWaitEvents(commands, 1, &gate, VK_PIPELINE_STAGE_HOST_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, nullptr, 0,
+                    nullptr, 0, nullptr);
     gpu_end(commands);
     probe_submit(probe, commands, VK_NULL_HANDLE);
     wait_for_the_report(probe);
@@ -104,11 +104,9 @@ static void prepare_loss(struct gpu_options *options)
     SHIM_REPLACE(vkGetEventStatus, event_status);
 }
 
-static VKAPI_ATTR VkBool32 VKAPI_CALL hear(VkDebugUtilsMessageSeverityFlagBitsEXT severity,
-                                           VkDebugUtilsMessageTypeFlagsEXT types,
+static VKAPI_ATTR VkBool32 VKAPI_CALL hear(VkDebugUtilsMessageSeverityFlagBitsEXT, VkDebugUtilsMessageTypeFlagsEXT,
                                            const VkDebugUtilsMessengerCallbackDataEXT *data, void *heard)
 {
-    (void)severity, (void)types;
     if (strstr(data->pMessage, "device was lost"))
         *(const char **)heard = lasting_printf("%s", data->pMessage);
     return VK_FALSE;
@@ -119,7 +117,7 @@ static void device_loss(struct probe *probe)
     struct gpu *gpu = probe->gpu;
     const char *heard = "";
     VkDebugUtilsMessengerCreateInfoEXT info = {VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
-                                               NULL,
+                                               nullptr,
                                                0,
                                                VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT,
                                                VK_DEBUG_UTILS_MESSAGE_TYPE_GENERAL_BIT_EXT |
@@ -128,7 +126,7 @@ static void device_loss(struct probe *probe)
                                                &heard};
     VkDebugUtilsMessengerEXT messenger;
     VK_OK(((PFN_vkCreateDebugUtilsMessengerEXT)vkGetInstanceProcAddr(gpu->instance, "vkCreateDebugUtilsMessengerEXT"))(
-        gpu->instance, &info, NULL, &messenger));
+        gpu->instance, &info, nullptr, &messenger));
 
     VkCommandBuffer finished = gpu_begin(gpu, "finished"), doomed = gpu_begin(gpu, "doomed");
     gpu_run(gpu, finished);
@@ -141,12 +139,11 @@ static void device_loss(struct probe *probe)
     EXPECT(vkWaitForFences(gpu->device, 1, &gpu->fence, VK_TRUE, UINT64_MAX) == VK_ERROR_DEVICE_LOST);
     EXPECT(strstr(heard, "doomed") && strstr(heard, "particles") && !strstr(heard, "finished"));
     ((PFN_vkDestroyDebugUtilsMessengerEXT)vkGetInstanceProcAddr(gpu->instance, "vkDestroyDebugUtilsMessengerEXT"))(
-        gpu->instance, messenger, NULL);
+        gpu->instance, messenger, nullptr);
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"exit with no wait", exit_with_no_wait, .before = watch_the_exit},
         {"no further call", no_further_call, .finding = "invocations=3"},

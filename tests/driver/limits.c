@@ -47,7 +47,7 @@ static void expect(const char *title, struct shader shader, uint32_t unchecked)
     }
     struct buffer data = gpu_buffer(gpu, "data", 8);
     data.words[0] = 1;
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_kernel(commands, gpu_kernel(gpu, shader, &data, 1, 0));
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_run(gpu, commands);
@@ -63,7 +63,7 @@ static void expect(const char *title, struct shader shader, uint32_t unchecked)
     session_end(&session);
 }
 
-int main(void)
+int main()
 {
     for (uint32_t excess = 0; excess < 2; excess++) {
         expect("calls", nested_calls(SPV_MAX_NESTING + excess), excess);

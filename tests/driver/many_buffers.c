@@ -42,7 +42,8 @@ static void place_buffer(struct world *world, struct buffer *buffer, uint32_t lo
 {
     // Every other one states its usage in the 64-bit flags, where the device has them.
     struct gpu *gpu = &world->session.gpu;
-    VkBufferUsageFlags2CreateInfo usage = {VK_STRUCTURE_TYPE_BUFFER_USAGE_FLAGS_2_CREATE_INFO, NULL, gpu->buffer_usage};
+    VkBufferUsageFlags2CreateInfo usage = {VK_STRUCTURE_TYPE_BUFFER_USAGE_FLAGS_2_CREATE_INFO, nullptr,
+                                           gpu->buffer_usage};
     struct buffer_options options = {.size = 1 + random_below(world, longest), .inside = &world->memory};
     options.offset = random_below(world, (world->memory.size - longest) / 256) * 256;
     if (gpu_has(gpu, "maintenance5") && random_below(world, 2)) {
@@ -64,7 +65,7 @@ static void probe(struct world *world)
         VkDeviceSize word = (buffer->offset + i % 2 * buffer->size) / 4 + random_below(world, 4);
         addresses[i] = start + 4 * (MAX(word, 2) - 2);
     }
-    VkCommandBuffer commands = gpu_begin(&world->session.gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(&world->session.gpu, nullptr);
     gpu_bind_kernel(commands, world->kernel);
     vkCmdDispatch(commands, PROBES / 64, 1, 1);
     gpu_run(&world->session.gpu, commands);
@@ -91,8 +92,8 @@ static void try_world(const char *name, uint32_t buffer_count, uint32_t longest,
     world.memory = gpu_memory(gpu, memory_size);
     memset(world.memory.bytes, FILLING & 0xFF, memory_size);
     world.holders = lasting_new(uint32_t, memory_size / 4 + 2);
-    world.addresses = gpu_buffer(gpu, NULL, PROBES * sizeof(VkDeviceAddress));
-    world.values = gpu_buffer(gpu, NULL, PROBES * sizeof(uint32_t));
+    world.addresses = gpu_buffer(gpu, nullptr, PROBES * sizeof(VkDeviceAddress));
+    world.values = gpu_buffer(gpu, nullptr, PROBES * sizeof(uint32_t));
     world.kernel = gpu_kernel(gpu, shader, (struct buffer[]){world.addresses, world.values}, 2, 0);
 
     world.buffers = lasting_new(struct buffer, buffer_count);
@@ -117,7 +118,7 @@ static void try_world(const char *name, uint32_t buffer_count, uint32_t longest,
     session_end(&world.session);
 }
 
-int main(void)
+int main()
 {
     try_world("100,000 small buffers", 100000, 600, 64 << 20);
     try_world("buffers that overlap in depth", 3000, 20000, 16 << 20);

@@ -29,10 +29,9 @@ static VKAPI_ATTR VkBool32 VKAPI_CALL hear_utils(VkDebugUtilsMessageSeverityFlag
 }
 
 static VKAPI_ATTR VkBool32 VKAPI_CALL hear_report(VkDebugReportFlagsEXT flags, VkDebugReportObjectTypeEXT type,
-                                                  uint64_t object, size_t location, int32_t code, const char *prefix,
-                                                  const char *message, void *context)
+                                                  uint64_t, size_t, int32_t, const char *prefix, const char *message,
+                                                  void *context)
 {
-    (void)object, (void)location, (void)code;
     *(const char **)context =
         lasting_printf("%s%x %d %s [%s]\n", *(const char **)context, flags, type, prefix, message);
     return VK_FALSE;
@@ -55,7 +54,7 @@ static VkDebugUtilsMessengerEXT listen(struct gpu *gpu, VkDebugUtilsMessageSever
 {
     VkDebugUtilsMessengerEXT messenger;
     VkDebugUtilsMessengerCreateInfoEXT info = utils_info(severities, heard);
-    VK_OK(INSTANCE_CALL(gpu, vkCreateDebugUtilsMessengerEXT, gpu->instance, &info, NULL, &messenger));
+    VK_OK(INSTANCE_CALL(gpu, vkCreateDebugUtilsMessengerEXT, gpu->instance, &info, nullptr, &messenger));
     return messenger;
 }
 
@@ -79,7 +78,7 @@ static void expect_heard(const char *heard, const char *part)
         fail("expected to hear %s, but heard:\n%s", part, heard);
 }
 
-static void callbacks_hear_findings_before_the_wait_returns(void)
+static void callbacks_hear_findings_before_the_wait_returns()
 {
     struct session session;
     struct gpu *gpu = &session.gpu;
@@ -88,11 +87,11 @@ static void callbacks_hear_findings_before_the_wait_returns(void)
     VkDebugUtilsMessengerEXT messengers[] = {listen(gpu, VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT, &errors),
                                              listen(gpu, VK_DEBUG_UTILS_MESSAGE_SEVERITY_INFO_BIT_EXT, &lines)};
     INSTANCE_CALL(gpu, vkDestroyDebugUtilsMessengerEXT, gpu->instance,
-                  listen(gpu, VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT, &destroyed), NULL);
+                  listen(gpu, VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT, &destroyed), nullptr);
     VkDebugReportCallbackEXT callback;
-    VkDebugReportCallbackCreateInfoEXT info = {VK_STRUCTURE_TYPE_DEBUG_REPORT_CALLBACK_CREATE_INFO_EXT, NULL,
+    VkDebugReportCallbackCreateInfoEXT info = {VK_STRUCTURE_TYPE_DEBUG_REPORT_CALLBACK_CREATE_INFO_EXT, nullptr,
                                                VK_DEBUG_REPORT_ERROR_BIT_EXT, hear_report, &reported};
-    VK_OK(INSTANCE_CALL(gpu, vkCreateDebugReportCallbackEXT, gpu->instance, &info, NULL, &callback));
+    VK_OK(INSTANCE_CALL(gpu, vkCreateDebugReportCallbackEXT, gpu->instance, &info, nullptr, &callback));
 
     overrun(gpu);
     expect_heard(errors, "1000 2 VUID-vkCmdDispatch-storageBuffers-06936 ");
@@ -104,13 +103,13 @@ static void callbacks_hear_findings_before_the_wait_returns(void)
     expect_heard(reported, "VUID-vkCmdDispatch-storageBuffers-06936]");
     EXPECT(!*destroyed && !strstr(errors, "group 0") && !strstr(lines, "buffer-bounds"));
 
-    INSTANCE_CALL(gpu, vkDestroyDebugReportCallbackEXT, gpu->instance, callback, NULL);
+    INSTANCE_CALL(gpu, vkDestroyDebugReportCallbackEXT, gpu->instance, callback, nullptr);
     for (size_t i = 0; i < COUNT_OF(messengers); i++)
-        INSTANCE_CALL(gpu, vkDestroyDebugUtilsMessengerEXT, gpu->instance, messengers[i], NULL);
+        INSTANCE_CALL(gpu, vkDestroyDebugUtilsMessengerEXT, gpu->instance, messengers[i], nullptr);
     session_expect(&session, "check=buffer-bounds", "check=printf");
 }
 
-static void the_app_gives_settings_and_hears_of_bad_ones(void)
+static void the_app_gives_settings_and_hears_of_bad_ones()
 {
     const char *chained;
     VkDebugUtilsMessengerCreateInfoEXT messenger = utils_info(
@@ -134,16 +133,16 @@ static void the_app_gives_settings_and_hears_of_bad_ones(void)
     session_expect(&session, "check=buffer-bounds");
 }
 
-static void the_layer_is_listed_as_a_tool(void)
+static void the_layer_is_listed_as_a_tool()
 {
     struct session session;
-    EXPECT(session_open(&session, __func__, &(struct gpu_options){0}));
+    EXPECT(session_open(&session, __func__, &(struct gpu_options){}));
     PFN_vkGetPhysicalDeviceToolProperties list = (PFN_vkGetPhysicalDeviceToolProperties)vkGetInstanceProcAddr(
         session.gpu.instance, "vkGetPhysicalDeviceToolPropertiesEXT");
     VkPhysicalDeviceToolProperties tools[2] = {{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_TOOL_PROPERTIES},
                                                {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_TOOL_PROPERTIES}};
     uint32_t count = 0;
-    EXPECT(list(session.gpu.physical, &count, NULL) == VK_SUCCESS && count == 2);
+    EXPECT(list(session.gpu.physical, &count, nullptr) == VK_SUCCESS && count == 2);
     EXPECT(list(session.gpu.physical, &count, tools) == VK_SUCCESS && count == 2);
     EXPECT(strcmp(tools[0].layer, VKSAN_LAYER) == 0 && strcmp(tools[1].layer, KHRONOS_LAYER) == 0);
     count = 1;
@@ -151,7 +150,7 @@ static void the_layer_is_listed_as_a_tool(void)
     session_expect_silence(&session);
 }
 
-int main(void)
+int main()
 {
     callbacks_hear_findings_before_the_wait_returns();
     the_app_gives_settings_and_hears_of_bad_ones();

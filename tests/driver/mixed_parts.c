@@ -79,10 +79,10 @@ static void run(struct probe *probe, enum pipeline_way way)
     struct pipeline *checked = create(probe, options, false), *mixed = create(probe, options, true);
     mixed->objects[0] = checked->objects[0];
 
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_begin_pass(gpu, commands, &target, false);
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout.handle, 0, 1, &probe->kernel->set, 0,
-                            NULL);
+                            nullptr);
     gpu_bind_pipeline(gpu, commands, mixed);
     draw(probe, commands, &layout, false, 1);
     for (uint32_t i = 0; i < 2; i++) { // the vertex shader object stays bound
@@ -113,9 +113,8 @@ static void shader_objects(struct probe *probe)
 
 #define NEEDS "dynamicRendering vertexPipelineStoresAndAtomics "
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"libraries", libraries, NEEDS "graphicsPipelineLibrary", use_a_fussy_driver},
         {"shader objects", shader_objects, NEEDS "shaderObject", use_a_fussy_driver},

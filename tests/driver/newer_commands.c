@@ -15,7 +15,7 @@ static bool has_extensions;
 static VKAPI_ATTR VkResult VKAPI_CALL add_extensions(VkPhysicalDevice physical, const VkDeviceCreateInfo *given,
                                                      const VkAllocationCallbacks *allocator, VkDevice *device)
 {
-    struct names names = {0};
+    struct names names = {};
     for (uint32_t i = 0; i < given->enabledExtensionCount; i++)
         array_push(&lasting, &names, given->ppEnabledExtensionNames[i]);
     array_push(&lasting, &names, "VK_KHR_device_address_commands");
@@ -50,12 +50,12 @@ static void record(const struct probe *probe, VkCommandBuffer commands, const ch
 
 static void dispatch(struct probe *probe)
 {
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     struct buffer grid = probe_write(probe, commands, (uint32_t[]){probe->is_faulty ? 1u << 31 : 1, 1, 1}, 3);
     probe_bind(probe, commands);
-    record(
-        probe, commands, "vkCmdDispatchIndirect2KHR",
-        &(struct dispatch_by_address){ADDRESS_COMMANDS_TYPE(11), NULL, {grid.address, grid.size}, FULLY_BOUND_STORAGE});
+    record(probe, commands, "vkCmdDispatchIndirect2KHR",
+           &(struct dispatch_by_address){
+               ADDRESS_COMMANDS_TYPE(11), nullptr, {grid.address, grid.size}, FULLY_BOUND_STORAGE});
     gpu_run(probe->gpu, commands);
 }
 
@@ -86,13 +86,13 @@ static VkStridedDeviceAddressRangeKHR draws_from(const struct canvas *canvas, ui
 static void draws(struct probe *probe)
 {
     struct canvas *canvas = plain_canvas(probe->gpu, false);
-    VkCommandBuffer commands = begin_with_arguments(probe, canvas, NULL);
+    VkCommandBuffer commands = begin_with_arguments(probe, canvas, nullptr);
     VkDeviceAddressRangeEXT two = {probe_write(probe, commands, &(uint32_t){2}, 1).address, sizeof(uint32_t)};
-    struct draws_by_address plain = {ADDRESS_COMMANDS_TYPE(9), NULL, draws_from(canvas, 0), FULLY_BOUND_STORAGE,
+    struct draws_by_address plain = {ADDRESS_COMMANDS_TYPE(9), nullptr, draws_from(canvas, 0), FULLY_BOUND_STORAGE,
                                      PIXELS};
     begin_drawing(canvas, commands);
     record(probe, commands, "vkCmdBeginConditionalRendering2EXT",
-           &(struct condition_by_address){ADDRESS_COMMANDS_TYPE(12), NULL, two, FULLY_BOUND_STORAGE,
+           &(struct condition_by_address){ADDRESS_COMMANDS_TYPE(12), nullptr, two, FULLY_BOUND_STORAGE,
                                           VK_CONDITIONAL_RENDERING_INVERTED_BIT_EXT});
     record(probe, commands, "vkCmdDrawIndirect2KHR", &plain);
     GPU_CALL(probe->gpu, vkCmdEndConditionalRenderingEXT, commands);
@@ -100,7 +100,7 @@ static void draws(struct probe *probe)
     plain.count = 1;
     record(probe, commands, "vkCmdDrawIndirect2KHR", &plain);
     record(probe, commands, "vkCmdDrawIndirectCount2KHR",
-           &(struct counted_draws_by_address){ADDRESS_COMMANDS_TYPE(10), NULL, draws_from(canvas, 0),
+           &(struct counted_draws_by_address){ADDRESS_COMMANDS_TYPE(10), nullptr, draws_from(canvas, 0),
                                               FULLY_BOUND_STORAGE, two, FULLY_BOUND_STORAGE, PIXELS});
     finish_drawing(probe, canvas, commands, "1?01", FIRST_INSTANCE "draw=1 command.name=vkCmdDrawIndirectCount2KHR");
 }
@@ -109,25 +109,25 @@ static void draws(struct probe *probe)
 static VkCommandBuffer begin_with_bindings(struct probe *probe, const struct canvas *canvas, const uint32_t *indices,
                                            uint32_t bound)
 {
-    struct buffer vertices = gpu_buffer(probe->gpu, NULL, PIXELS * sizeof(float));
+    struct buffer vertices = gpu_buffer(probe->gpu, nullptr, PIXELS * sizeof(float));
     for (uint32_t i = 0; i < PIXELS; i++)
         vertices.floats[i] = i;
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     VkDeviceAddressRangeEXT range = {probe_write(probe, commands, indices, 3).address, bound * sizeof(uint32_t)};
     begin_drawing(canvas, commands);
     ((void(VKAPI_PTR *)(VkCommandBuffer, uint32_t, uint32_t, const void *))newer(probe, "vkCmdBindVertexBuffers3KHR"))(
         commands, 0, 1,
         &(struct vertex_binding_by_address){
-            ADDRESS_COMMANDS_TYPE(8), NULL, VK_FALSE, {vertices.address, 3 * sizeof(float)}, FULLY_BOUND_STORAGE});
+            ADDRESS_COMMANDS_TYPE(8), nullptr, VK_FALSE, {vertices.address, 3 * sizeof(float)}, FULLY_BOUND_STORAGE});
     record(probe, commands, "vkCmdBindIndexBuffer3KHR",
-           &(struct index_binding_by_address){ADDRESS_COMMANDS_TYPE(7), NULL, range, FULLY_BOUND_STORAGE,
+           &(struct index_binding_by_address){ADDRESS_COMMANDS_TYPE(7), nullptr, range, FULLY_BOUND_STORAGE,
                                               VK_INDEX_TYPE_UINT32});
     return commands;
 }
 
 static void index_range(struct probe *probe)
 {
-    struct canvas *canvas = fetching_canvas(probe->gpu, (struct pipeline_options){0});
+    struct canvas *canvas = fetching_canvas(probe->gpu, (struct pipeline_options){});
     VkCommandBuffer commands = begin_with_bindings(probe, canvas, (uint32_t[]){0, 2, 2}, 2);
     vkCmdDrawIndexed(commands, 2 + probe->is_faulty, 1, 0, 0, 0);
     finish_drawing(probe, canvas, commands, "?0?0", "check=index-buffer value=3 limit=2 message~'the address range'");
@@ -142,9 +142,8 @@ static void restart_index(struct probe *probe)
     finish_drawing(probe, canvas, commands, "?0?0", "check=vertex-fetch value=3 limit=3");
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"dispatch", dispatch, NEEDS, with_extensions, GRID_FINDING " command.name=vkCmdDispatchIndirect2KHR"},
         {"draws", draws, NEEDS, with_extensions},

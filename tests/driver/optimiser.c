@@ -121,22 +121,22 @@ static void optimize(struct spv_module *m, void *context)
     spv_disassemble(m, &change->assembly);
 }
 
-// NULL, with a message, unless the result is valid. From malloc.
+// nullptr, with a message, unless the result is valid. From malloc.
 static uint32_t *optimized(struct shader shader, size_t *count)
 {
-    struct spv_module m = {0};
+    struct spv_module m = {};
     struct change change = {shader};
-    struct text error = {0};
+    struct text error = {};
     uint32_t *words = spv_try(&m, optimize, &change)
                           ? spv_assemble("random.il", span_of(change.assembly.bytes), count, &error)
-                          : NULL;
+                          : nullptr;
     spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_2);
-    spv_diagnostic diagnostic = NULL;
+    spv_diagnostic diagnostic = nullptr;
     if (!words || spvValidateBinary(context, words, *count, &diagnostic) != SPV_SUCCESS) {
         fprintf(stderr, "%s%s%s%s\n", text_string(&change.assembly), m.error, text_string(&error),
                 diagnostic ? diagnostic->error : "");
         free(words);
-        words = NULL;
+        words = nullptr;
     }
     spvDiagnosticDestroy(diagnostic);
     spvContextDestroy(context);
@@ -158,8 +158,8 @@ static const uint32_t *results_of(struct gpu *gpu, struct shader shader)
 
 int main(int argc, char **argv)
 {
-    struct gpu gpu = {0};
-    gpu_open(&gpu, &(struct gpu_options){0});
+    struct gpu gpu = {};
+    gpu_open(&gpu, &(struct gpu_options){});
     if (strstr(gpu.properties.deviceName, "SwiftShader")) {
         count_skip("optimiser", "the driver crashes on these shaders before they are optimised");
         gpu_close(&gpu);

@@ -25,7 +25,7 @@ static void without_addresses(struct gpu_options *options)
 
 static void runs_unchecked_and_says_why(struct probe *probe)
 {
-    gpu_submit(probe->gpu, probe_record(probe, NULL));
+    gpu_submit(probe->gpu, probe_record(probe, nullptr));
     EXPECT(probe->is_faulty || probe->out.words[probe->index] == 7);
     json_t *summary = probe_close(probe);
     EXPECT(term_holds(summary, "shaders.unchecked=1") && strstr(json_text(summary), "no buffer device address"));
@@ -62,11 +62,11 @@ static void vertex_stage_is_guarded_in_silence(struct probe *probe)
             .layout = &probe->kernel->layout,
             .target = &target});
     probe->out.words[PROBE_WORDS] = 9;
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_begin_pass(gpu, commands, &target, false);
     gpu_bind_pipeline(gpu, commands, pipeline);
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, probe->kernel->layout.handle, 0, 1,
-                            &probe->kernel->set, 0, NULL);
+                            &probe->kernel->set, 0, nullptr);
     gpu_push(commands, &probe->kernel->layout, &probe->index, sizeof(probe->index));
     vkCmdDraw(commands, 3, 1, 0, 0);
     gpu_end_pass(gpu, commands, &target);
@@ -113,7 +113,7 @@ static void watch_device_creation(struct gpu_options *options)
 static void constant_chain_with_an_unknown_struct(struct probe *probe)
 {
     size_t page = sysconf(_SC_PAGESIZE);
-    char *pages = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *pages = mmap(nullptr, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     VkPhysicalDeviceVulkan12Features *core = (void *)pages;
     struct future_features *future = (struct future_features *)(pages + page) - 1;
     *core = (VkPhysicalDeviceVulkan12Features){VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES,
@@ -122,19 +122,18 @@ static void constant_chain_with_an_unknown_struct(struct probe *probe)
     EXPECT(mprotect(pages, page, PROT_READ) == 0 && mprotect(pages + page, page, PROT_NONE) == 0);
 
     VkDeviceQueueCreateInfo queue = {
-        VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, NULL, 0, probe->gpu->family, 1, &(float){1}};
+        VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, nullptr, 0, probe->gpu->family, 1, &(float){1}};
     VkDevice device;
     VK_OK(vkCreateDevice(probe->gpu->physical,
-                         &(VkDeviceCreateInfo){VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, future, 0, 1, &queue}, NULL,
+                         &(VkDeviceCreateInfo){VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, future, 0, 1, &queue}, nullptr,
                          &device));
     EXPECT(has_seen_future);
-    vkDestroyDevice(device, NULL);
-    gpu_submit(probe->gpu, probe_record(probe, NULL));
+    vkDestroyDevice(device, nullptr);
+    gpu_submit(probe->gpu, probe_record(probe, nullptr));
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"no buffer device address", runs_unchecked_and_says_why, .before = without_addresses},
         {"no vertex stores", vertex_stage_is_guarded_in_silence, .before = without_vertex_stores},

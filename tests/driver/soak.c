@@ -39,9 +39,8 @@ static VKAPI_ATTR void VKAPI_CALL release(VkDevice device, VkDeviceMemory memory
     SHIM_REAL(vkFreeMemory)(device, memory, allocator);
 }
 
-static VKAPI_ATTR void VKAPI_CALL ignore_label(VkCommandBuffer commands, const VkDebugUtilsLabelEXT *label)
+static VKAPI_ATTR void VKAPI_CALL ignore_label(VkCommandBuffer, const VkDebugUtilsLabelEXT *)
 {
-    (void)commands, (void)label;
 }
 
 static void use_meters(struct gpu_options *options)
@@ -55,13 +54,13 @@ static void use_meters(struct gpu_options *options)
     SHIM_REPLACE(vkCmdBeginDebugUtilsLabelEXT, ignore_label);
 }
 
-static struct usage measure(void)
+static struct usage measure()
 {
     char sizes[256] = "0 0";
     FILE *file = fopen("/proc/self/statm", "r");
     EXPECT(file && fgets(sizes, sizeof(sizes), file) && fclose(file) == 0);
     return (struct usage){meters->bytes, device_allocations,
-                          strtol(strchr(sizes, ' '), NULL, 10) * sysconf(_SC_PAGESIZE) / 1024 -
+                          strtol(strchr(sizes, ' '), nullptr, 10) * sysconf(_SC_PAGESIZE) / 1024 -
                               (long)lasting.size / 1024};
 }
 
@@ -90,7 +89,7 @@ static void draw_frames(struct frame *frames, uint32_t count)
 
 static void many_frames(struct probe *probe)
 {
-    struct os_mutex queue_mutex = {0};
+    struct os_mutex queue_mutex = {};
     struct frame frames[] = {frame_create(probe, &queue_mutex), frame_create(probe, &queue_mutex)};
     draw_frames(frames, WARM_FRAMES);
     struct usage before = measure();
@@ -104,13 +103,13 @@ static void many_frames(struct probe *probe)
 
 static void many_instances(struct probe *probe)
 {
-    struct usage before = {0};
+    struct usage before = {};
     for (uint32_t i = 0; i < WARM_CYCLES + cycle_count; i++) {
         if (i == WARM_CYCLES)
             before = measure();
         struct gpu gpu;
         struct gpu_options options = {.needs = FRAME_NEEDS};
-        struct os_mutex queue_mutex = {0};
+        struct os_mutex queue_mutex = {};
         struct probe other = *probe;
         use_meters(&options);
         gpu_open(&gpu, &options);
@@ -132,8 +131,8 @@ int main(int count, char **arguments)
         {"instances", many_instances, FRAME_NEEDS, use_meters},
     };
     if (count == 3) {
-        frame_count = strtoul(arguments[1], NULL, 10);
-        cycle_count = strtoul(arguments[2], NULL, 10);
+        frame_count = strtoul(arguments[1], nullptr, 10);
+        cycle_count = strtoul(arguments[2], nullptr, 10);
     }
     return probe_run(&tests[0], true) + probe_run(&tests[1], true) < 2;
 }

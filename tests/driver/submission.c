@@ -8,11 +8,12 @@
 
 static VkSemaphore create_timeline(struct gpu *gpu)
 {
-    VkSemaphoreTypeCreateInfo type = {VK_STRUCTURE_TYPE_SEMAPHORE_TYPE_CREATE_INFO, NULL, VK_SEMAPHORE_TYPE_TIMELINE};
+    VkSemaphoreTypeCreateInfo type = {VK_STRUCTURE_TYPE_SEMAPHORE_TYPE_CREATE_INFO, nullptr,
+                                      VK_SEMAPHORE_TYPE_TIMELINE};
     VkSemaphore semaphore;
-    VK_OK(vkCreateSemaphore(gpu->device, &(VkSemaphoreCreateInfo){VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO, &type}, NULL,
-                            &semaphore));
-    gpu_own(gpu, VK_OBJECT_TYPE_SEMAPHORE, semaphore, NULL);
+    VK_OK(vkCreateSemaphore(gpu->device, &(VkSemaphoreCreateInfo){VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO, &type},
+                            nullptr, &semaphore));
+    gpu_own(gpu, VK_OBJECT_TYPE_SEMAPHORE, semaphore, nullptr);
     return semaphore;
 }
 
@@ -20,7 +21,7 @@ static VkSemaphore create_timeline(struct gpu *gpu)
 static void submit_behind(struct gpu *gpu, VkCommandBuffer commands, VkSemaphore timeline, uint64_t value)
 {
     VkTimelineSemaphoreSubmitInfo values = {
-        VK_STRUCTURE_TYPE_TIMELINE_SEMAPHORE_SUBMIT_INFO, NULL, 1, &value, 1, &(uint64_t){value + 1}};
+        VK_STRUCTURE_TYPE_TIMELINE_SEMAPHORE_SUBMIT_INFO, nullptr, 1, &value, 1, &(uint64_t){value + 1}};
     VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO,
                          &values,
                          1,
@@ -35,9 +36,10 @@ static void submit_behind(struct gpu *gpu, VkCommandBuffer commands, VkSemaphore
 
 static void release_and_wait(struct gpu *gpu, VkSemaphore timeline, uint64_t value)
 {
-    VK_OK(vkSignalSemaphore(gpu->device,
-                            &(VkSemaphoreSignalInfo){VK_STRUCTURE_TYPE_SEMAPHORE_SIGNAL_INFO, NULL, timeline, value}));
-    VkSemaphoreWaitInfo wait = {VK_STRUCTURE_TYPE_SEMAPHORE_WAIT_INFO, NULL, 0, 1, &timeline, &(uint64_t){value + 1}};
+    VK_OK(vkSignalSemaphore(
+        gpu->device, &(VkSemaphoreSignalInfo){VK_STRUCTURE_TYPE_SEMAPHORE_SIGNAL_INFO, nullptr, timeline, value}));
+    VkSemaphoreWaitInfo wait = {
+        VK_STRUCTURE_TYPE_SEMAPHORE_WAIT_INFO, nullptr, 0, 1, &timeline, &(uint64_t){value + 1}};
     VK_OK(vkWaitSemaphores(gpu->device, &wait, UINT64_MAX));
 }
 
@@ -50,7 +52,7 @@ static void wait_before_signal(struct probe *probe)
 
 static void polled_fence(struct probe *probe)
 {
-    probe_submit(probe, probe_record(probe, NULL), probe->gpu->fence);
+    probe_submit(probe, probe_record(probe, nullptr), probe->gpu->fence);
     while (vkGetFenceStatus(probe->gpu->device, probe->gpu->fence) == VK_NOT_READY)
         os_sleep(1);
 }
@@ -58,9 +60,10 @@ static void polled_fence(struct probe *probe)
 static void polled_event(struct probe *probe)
 {
     VkEvent event;
-    VK_OK(vkCreateEvent(probe->gpu->device, &(VkEventCreateInfo){VK_STRUCTURE_TYPE_EVENT_CREATE_INFO}, NULL, &event));
-    gpu_own(probe->gpu, VK_OBJECT_TYPE_EVENT, event, NULL);
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VK_OK(
+        vkCreateEvent(probe->gpu->device, &(VkEventCreateInfo){VK_STRUCTURE_TYPE_EVENT_CREATE_INFO}, nullptr, &event));
+    gpu_own(probe->gpu, VK_OBJECT_TYPE_EVENT, event, nullptr);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     probe_dispatch(probe, commands);
     gpu_barrier(commands);
     vkCmdSetEvent(commands, event, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT);
@@ -72,20 +75,20 @@ static void polled_event(struct probe *probe)
 
 static void second_submit_and_empty_batches(struct probe *probe)
 {
-    VkCommandBufferSubmitInfo commands = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_SUBMIT_INFO, NULL,
-                                          probe_record(probe, NULL)};
+    VkCommandBufferSubmitInfo commands = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_SUBMIT_INFO, nullptr,
+                                          probe_record(probe, nullptr)};
     VkSubmitInfo2 batches[] = {
         {VK_STRUCTURE_TYPE_SUBMIT_INFO_2},
         {VK_STRUCTURE_TYPE_SUBMIT_INFO_2, .commandBufferInfoCount = 1, .pCommandBufferInfos = &commands}};
     VK_OK(vkQueueSubmit2(probe->gpu->queue, 2, batches, VK_NULL_HANDLE));
-    VK_OK(vkQueueSubmit2(probe->gpu->queue, 0, NULL, VK_NULL_HANDLE));
+    VK_OK(vkQueueSubmit2(probe->gpu->queue, 0, nullptr, VK_NULL_HANDLE));
     VK_OK(vkQueueWaitIdle(probe->gpu->queue));
 }
 
 static void simultaneous_use(struct probe *probe)
 {
     probe->gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
-    VkCommandBuffer commands = probe_record(probe, NULL);
+    VkCommandBuffer commands = probe_record(probe, nullptr);
     VkSemaphore timeline = create_timeline(probe->gpu);
     submit_behind(probe->gpu, commands, timeline, 1);
     submit_behind(probe->gpu, commands, timeline, 3);
@@ -113,9 +116,8 @@ static void recorded_again_after_a_pool_reset(struct probe *probe)
     }
 }
 
-static VKAPI_ATTR void VKAPI_CALL ignore_label_end(VkCommandBuffer commands)
+static VKAPI_ATTR void VKAPI_CALL ignore_label_end(VkCommandBuffer)
 {
-    (void)commands;
 }
 
 // Mesa 22 crashes on a label that ends in another command buffer.
@@ -128,7 +130,7 @@ static void keep_labels_from_the_driver(struct gpu_options *options)
 static void labels_from_the_queue_and_earlier_buffers(struct probe *probe)
 {
     struct gpu *gpu = probe->gpu;
-    VkCommandBuffer first = gpu_begin(gpu, NULL), second = gpu_begin(gpu, NULL);
+    VkCommandBuffer first = gpu_begin(gpu, nullptr), second = gpu_begin(gpu, nullptr);
     gpu_begin_label(gpu, first, "scene");
     gpu_begin_label(gpu, first, "culling");
     gpu_end(first);
@@ -139,7 +141,7 @@ static void labels_from_the_queue_and_earlier_buffers(struct probe *probe)
     gpu_end_label(gpu, second);
     gpu_end(second);
     GPU_CALL(gpu, vkQueueBeginDebugUtilsLabelEXT, gpu->queue,
-             &(VkDebugUtilsLabelEXT){VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, NULL, "frame"});
+             &(VkDebugUtilsLabelEXT){VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, nullptr, "frame"});
     probe_submit(probe, first, VK_NULL_HANDLE);
     gpu_submit(gpu, second);
     GPU_CALL(gpu, vkQueueEndDebugUtilsLabelEXT, gpu->queue);
@@ -148,7 +150,8 @@ static void labels_from_the_queue_and_earlier_buffers(struct probe *probe)
 static void secondary_run_twice(struct probe *probe)
 {
     probe->gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
-    VkCommandBuffer secondary = gpu_begin_secondary(probe->gpu, "twice", NULL), primary = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer secondary = gpu_begin_secondary(probe->gpu, "twice", nullptr),
+                    primary = gpu_begin(probe->gpu, nullptr);
     probe_dispatch(probe, secondary);
     VK_OK(vkEndCommandBuffer(secondary));
     vkCmdExecuteCommands(primary, 2, (VkCommandBuffer[]){secondary, secondary});
@@ -172,12 +175,12 @@ static void suspended_render_pass(struct probe *probe)
                                             "void main() { data[at] = 7; color = vec4(1); }")},
             .layout = &probe->kernel->layout,
             .target = &target});
-    VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, NULL, target.color.view,
+    VkRenderingAttachmentInfo color = {VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, nullptr, target.color.view,
                                        VK_IMAGE_LAYOUT_GENERAL};
     VkCommandBuffer parts[] = {gpu_begin(gpu, "suspends"), gpu_begin(gpu, "resumes")};
     for (uint32_t i = 0; i < 2; i++) {
         vkCmdBeginRendering(parts[i], &(VkRenderingInfo){VK_STRUCTURE_TYPE_RENDERING_INFO,
-                                                         NULL,
+                                                         nullptr,
                                                          i ? VK_RENDERING_RESUMING_BIT : VK_RENDERING_SUSPENDING_BIT,
                                                          {.extent = {1, 1}},
                                                          1,
@@ -187,7 +190,7 @@ static void suspended_render_pass(struct probe *probe)
         if (i == 0) {
             gpu_bind_pipeline(gpu, parts[i], pipeline);
             vkCmdBindDescriptorSets(parts[i], VK_PIPELINE_BIND_POINT_GRAPHICS, probe->kernel->layout.handle, 0, 1,
-                                    &probe->kernel->set, 0, NULL);
+                                    &probe->kernel->set, 0, nullptr);
             gpu_push(parts[i], &probe->kernel->layout, &probe->index, sizeof(probe->index));
             vkCmdDraw(parts[i], 3, 1, 0, 0);
         }
@@ -214,7 +217,7 @@ static void buffer_made_after_the_submit(struct probe *probe)
                                    "void main() { cell.value = 7; }"),
         &pointer, 1, 0);
     gpu_destroy(gpu, backing.handle);
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_kernel(commands, kernel);
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_end(commands);
@@ -222,7 +225,7 @@ static void buffer_made_after_the_submit(struct probe *probe)
     submit_behind(gpu, commands, timeline, 1);
 
     for (uint32_t i = 0; i < 400; i++) // enough for the table to move
-        gpu_buffer(gpu, NULL, 4096 + 16);
+        gpu_buffer(gpu, nullptr, 4096 + 16);
     struct buffer late = gpu_buffer_with(gpu, &(struct buffer_options){"late", 256, &backing});
     memcpy(pointer.bytes, &late.address, sizeof(late.address));
     if (probe->is_faulty)
@@ -236,9 +239,8 @@ static void buffer_made_after_the_submit(struct probe *probe)
     probe_close(probe);
 }
 
-static void use_a_small_printf_buffer(struct gpu_options *options)
+static void use_a_small_printf_buffer(struct gpu_options *)
 {
-    (void)options;
     setenv("VK_VKSAN_PRINTF_BUFFER_SIZE", "4096", true);
 }
 
@@ -257,7 +259,7 @@ static void printf_with_work_always_in_flight(struct probe *probe)
         &probe->out, 1, 4);
     VkSemaphore timeline = create_timeline(gpu);
     for (uint32_t round = 0; round <= ROUNDS; round++) {
-        VkCommandBuffer commands = gpu_begin(gpu, NULL);
+        VkCommandBuffer commands = gpu_begin(gpu, nullptr);
         gpu_bind_kernel(commands, kernel);
         gpu_push(commands, &kernel->layout, &(uint32_t){round * LINES}, 4);
         vkCmdDispatch(commands, round < ROUNDS, 1, 1);
@@ -282,7 +284,7 @@ static void printf_from_overlapping_runs(struct probe *probe)
     struct shader shader = compile_glsl("lines.comp", "void main() { debugPrintfEXT(\"line\"); }");
     struct kernel *kernel = gpu_kernel(gpu, shader, &probe->out, 1, 0);
     gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_kernel(commands, kernel);
     vkCmdDispatch(commands, 10, 1, 1);
     gpu_end(commands);
@@ -303,7 +305,7 @@ static void second_instance_and_device(struct probe *probe)
     gpu_open(&other, &(struct gpu_options){.layers = {VKSAN_LAYER}});
     struct buffer roomy = gpu_buffer(&other, "roomy", 64);
     struct kernel *kernel = gpu_kernel(&other, probe_shader(), &roomy, 1, sizeof(uint32_t));
-    VkCommandBuffer commands = gpu_begin(&other, NULL), own = probe_record(probe, "first device");
+    VkCommandBuffer commands = gpu_begin(&other, nullptr), own = probe_record(probe, "first device");
     gpu_bind_kernel(commands, kernel);
     gpu_push(commands, &kernel->layout, &probe->index, sizeof(probe->index));
     vkCmdDispatch(commands, 1, 1, 1);
@@ -313,9 +315,8 @@ static void second_instance_and_device(struct probe *probe)
     gpu_submit(probe->gpu, own);
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"wait before signal", wait_before_signal, "timelineSemaphore", .finding = "command.buffer=late invocations=3"},
         {"polled fence", polled_fence, .finding = "invocations=3"},

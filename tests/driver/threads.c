@@ -23,15 +23,14 @@ static void work(void *frame)
     frame_destroy(frame);
 }
 
-static void log_quietly(struct gpu_options *options)
+static void log_quietly(struct gpu_options *)
 {
-    (void)options;
     setenv("VK_VKSAN_LOG_FILE", "/dev/null", true);
 }
 
 static void eight_threads(struct probe *probe)
 {
-    struct os_mutex queue_mutex = {0};
+    struct os_mutex queue_mutex = {};
     struct frame frames[THREADS];
     struct os_thread *threads[THREADS];
     for (uint32_t i = 0; i < THREADS; i++)
@@ -68,7 +67,7 @@ static void use_meters(struct gpu_options *options)
 // The first recording lets the command buffer grow.
 static void recording_takes_no_lock(struct probe *probe)
 {
-    VkCommandBuffer commands = gpu_begin(probe->gpu, NULL);
+    VkCommandBuffer commands = gpu_begin(probe->gpu, nullptr);
     VkDescriptorSet sets[] = {probe->kernel->set, gpu_set(probe->gpu, &probe->kernel->set_layout, VK_NULL_HANDLE, 0)};
     for (uint32_t round = 0; round < 2; round++) {
         if (round)
@@ -99,8 +98,8 @@ static void make_many_pipelines(struct probe *probe, const void *next, const voi
         VkPipeline pipeline;
         if (!next) // equal layouts are as good as one
             info.layout = gpu_layout(probe->gpu, &probe->kernel->set_layout, 1, sizeof(uint32_t)).handle;
-        VK_OK(vkCreateComputePipelines(probe->gpu->device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
-        gpu_own(probe->gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, NULL);
+        VK_OK(vkCreateComputePipelines(probe->gpu->device, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline));
+        gpu_own(probe->gpu, VK_OBJECT_TYPE_PIPELINE, pipeline, nullptr);
         EXPECT(!i || meters->modules_parsed == parsed);
         parsed = meters->modules_parsed;
     }
@@ -109,7 +108,7 @@ static void make_many_pipelines(struct probe *probe, const void *next, const voi
 
 static void module_is_parsed_once(struct probe *probe)
 {
-    make_many_pipelines(probe, NULL, NULL);
+    make_many_pipelines(probe, nullptr, nullptr);
     EXPECT(meters->parses_under_a_lock == 0);
     probe_close(probe);
 }
@@ -118,17 +117,17 @@ static void module_is_parsed_once_with_heaps(struct probe *probe)
 {
     VkDescriptorSetAndBindingMappingEXT mapping = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_AND_BINDING_MAPPING_EXT,
                                                    .bindingCount = 1, .resourceMask = VK_SPIRV_RESOURCE_TYPE_ALL_EXT};
-    make_many_pipelines(probe,
-                        &(VkPipelineCreateFlags2CreateInfo){VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO, NULL,
-                                                            VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT},
-                        &(VkShaderDescriptorSetAndBindingMappingInfoEXT){
-                            VK_STRUCTURE_TYPE_SHADER_DESCRIPTOR_SET_AND_BINDING_MAPPING_INFO_EXT, NULL, 1, &mapping});
+    make_many_pipelines(
+        probe,
+        &(VkPipelineCreateFlags2CreateInfo){VK_STRUCTURE_TYPE_PIPELINE_CREATE_FLAGS_2_CREATE_INFO, nullptr,
+                                            VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT},
+        &(VkShaderDescriptorSetAndBindingMappingInfoEXT){
+            VK_STRUCTURE_TYPE_SHADER_DESCRIPTOR_SET_AND_BINDING_MAPPING_INFO_EXT, nullptr, 1, &mapping});
     probe_close(probe);
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"eight threads", eight_threads, FRAME_NEEDS, log_quietly},
         {"recording takes no lock", recording_takes_no_lock, .before = use_meters},

@@ -43,7 +43,7 @@ static void equal_samplers_share_a_handle(struct probe *probe)
                                          .view,
                                      VK_IMAGE_LAYOUT_GENERAL};
     for (uint32_t i = 0; i < 2; i++)
-        VK_OK(vkCreateSampler(gpu->device, &(VkSamplerCreateInfo){VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO}, NULL,
+        VK_OK(vkCreateSampler(gpu->device, &(VkSamplerCreateInfo){VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO}, nullptr,
                               &picture.sampler));
     struct binding bindings[] = {{0, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1},
                                  {1, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, 1}};
@@ -57,16 +57,16 @@ static void equal_samplers_share_a_handle(struct probe *probe)
     gpu_write_storage(gpu, kernel.set, 0, 0, &probe->out);
     gpu_write(gpu, kernel.set, &(struct descriptor_write){1, 0, 1, bindings[1].type, &picture});
 
-    vkDestroySampler(gpu->device, picture.sampler, NULL);
+    vkDestroySampler(gpu->device, picture.sampler, nullptr);
     sampler_users += probe->is_faulty; // the driver's sampler stays
     if (probe->is_faulty)
-        vkDestroySampler(gpu->device, picture.sampler, NULL);
-    VkCommandBuffer commands = gpu_begin(gpu, NULL);
+        vkDestroySampler(gpu->device, picture.sampler, nullptr);
+    VkCommandBuffer commands = gpu_begin(gpu, nullptr);
     gpu_bind_kernel(commands, &kernel);
     vkCmdDispatch(commands, 1, 1, 1);
     gpu_run(gpu, commands);
     EXPECT(probe->out.words[0] == (probe->is_faulty ? 0 : 5));
-    vkDestroySampler(gpu->device, picture.sampler, NULL);
+    vkDestroySampler(gpu->device, picture.sampler, nullptr);
     EXPECT(term_holds(probe_close(probe),
                       probe->is_faulty ? "findings.descriptor-destroyed=1" : "!findings.descriptor-destroyed"));
 }
@@ -80,7 +80,7 @@ static struct {
 static VKAPI_ATTR VkResult VKAPI_CALL create_without_feature(VkPhysicalDevice physical, const VkDeviceCreateInfo *info,
                                                              const VkAllocationCallbacks *allocator, VkDevice *device)
 {
-    ((__typeof__(&feature))find_in_chain(info->pNext, feature.head.sType))->is_enabled = VK_FALSE;
+    ((typeof(&feature))find_in_chain(info->pNext, feature.head.sType))->is_enabled = VK_FALSE;
     return SHIM_REAL(vkCreateDevice)(physical, info, allocator, device);
 }
 
@@ -105,24 +105,22 @@ static void set_written_behind_the_layer(struct probe *probe)
     probe->kernel->set = gpu_set(probe->gpu, &probe->kernel->set_layout, VK_NULL_HANDLE, 0);
     VkDescriptorBufferInfo range = {probe->out.handle, 0, PROBE_WORDS * sizeof(uint32_t)};
     VkWriteDescriptorSet write = {VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                                  NULL,
+                                  nullptr,
                                   probe->kernel->set,
                                   0,
                                   0,
                                   1,
                                   VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
                                   .pBufferInfo = &range};
-    SHIM_REAL(vkUpdateDescriptorSets)(probe->gpu->device, 1, &write, 0, NULL);
-    gpu_submit(probe->gpu, probe_record(probe, NULL));
+    SHIM_REAL(vkUpdateDescriptorSets)(probe->gpu->device, 1, &write, 0, nullptr);
+    gpu_submit(probe->gpu, probe_record(probe, nullptr));
 }
 
 static uint32_t pushed;
 
-static VKAPI_ATTR void VKAPI_CALL note_push(VkCommandBuffer commands, VkPipelineLayout layout,
-                                            VkShaderStageFlags stages, uint32_t offset, uint32_t size,
+static VKAPI_ATTR void VKAPI_CALL note_push(VkCommandBuffer, VkPipelineLayout, VkShaderStageFlags, uint32_t, uint32_t,
                                             const void *values)
 {
-    (void)commands, (void)layout, (void)stages, (void)offset, (void)size;
     memcpy(&pushed, values, sizeof(pushed));
 }
 
@@ -134,14 +132,13 @@ static void inherit_state(struct gpu_options *options)
 
 static void push_for_a_later_command_buffer(struct probe *probe)
 {
-    probe_bind(probe, gpu_begin(probe->gpu, NULL));
+    probe_bind(probe, gpu_begin(probe->gpu, nullptr));
     EXPECT(pushed == probe->index);
     EXPECT(strstr(json_text(probe_close(probe)), "inherit state"));
 }
 
-int main(int argc, char **argv)
+int main(int, char **argv)
 {
-    (void)argc;
     static const struct probe_test tests[] = {
         {"shared handle", equal_samplers_share_a_handle, .before = share_handles},
         {"mapped set", set_written_behind_the_layer, .before = map_sets},

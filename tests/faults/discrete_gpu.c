@@ -29,9 +29,8 @@ static const VkPhysicalDeviceMemoryProperties memory = {
     {{GIGABYTES(8), VK_MEMORY_HEAP_DEVICE_LOCAL_BIT}, {GIGABYTES(8)}, {GIGABYTES(1), VK_MEMORY_HEAP_DEVICE_LOCAL_BIT}},
 };
 
-static VKAPI_ATTR void VKAPI_CALL get_memory(VkPhysicalDevice physical, VkPhysicalDeviceMemoryProperties *properties)
+static VKAPI_ATTR void VKAPI_CALL get_memory(VkPhysicalDevice, VkPhysicalDeviceMemoryProperties *properties)
 {
-    (void)physical;
     *properties = memory;
 }
 
@@ -96,7 +95,7 @@ static VKAPI_ATTR void VKAPI_CALL get_properties_2(VkPhysicalDevice physical, Vk
     lower_limits(&properties->properties.limits);
 }
 
-void driver_act_discrete(void)
+void driver_act_discrete()
 {
     SHIM_REPLACE(vkGetPhysicalDeviceMemoryProperties, get_memory);
     SHIM_REPLACE(vkGetPhysicalDeviceMemoryProperties2, get_memory_2);

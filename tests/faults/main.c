@@ -48,8 +48,8 @@ static bool try_position(const struct run *run, struct trial *trial, struct tall
 
 static struct tally try_kind(enum fault_kind kind, const struct runs *runs, const struct options *options)
 {
-    struct tally tally = {0};
-    struct trial *trial = mmap(NULL, sizeof(*trial), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    struct tally tally = {};
+    struct trial *trial = mmap(nullptr, sizeof(*trial), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (trial == MAP_FAILED)
         fail("out of memory");
     array_each(run, runs) {
@@ -67,16 +67,16 @@ static struct tally try_kind(enum fault_kind kind, const struct runs *runs, cons
 int main(int count, char **arguments)
 {
     struct options options = {.every = 1, .filter = ""};
-    struct runs runs = {0};
+    struct runs runs = {};
     for (int i = 1; i < count; i++) {
         if (arguments[i][0] != '-') {
             struct runs more = read_case_file(arguments[i]);
             array_each(run, &more)
                 array_push(&lasting, &runs, *run);
         } else if (!strcmp(arguments[i], "--every") && i + 1 < count) {
-            options.every = strtoul(arguments[++i], NULL, 10);
+            options.every = strtoul(arguments[++i], nullptr, 10);
         } else if (!strcmp(arguments[i], "--from") && i + 1 < count) {
-            options.from = strtoul(arguments[++i], NULL, 10);
+            options.from = strtoul(arguments[++i], nullptr, 10);
         } else if (!strcmp(arguments[i], "--kind") && i + 1 < count) {
             options.kind = arguments[++i];
         } else if (!strcmp(arguments[i], "--run") && i + 1 < count) {

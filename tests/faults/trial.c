@@ -12,7 +12,7 @@ static struct trial *current;
 static struct player *player;
 static atomic_bool is_over;
 
-static bool strikes(void)
+static bool strikes()
 {
     uint32_t chance = current->chances++;
     bool lasts = current->kind != FAULT_HOST && current->kind != FAULT_DRIVER && !is_over;
@@ -23,10 +23,10 @@ static bool strikes(void)
 
 static bool layer_said(const char *words)
 {
-    return strstr(read_whole_file("output", NULL), words);
+    return strstr(read_whole_file("output", nullptr), words);
 }
 
-static bool admits_a_gap(void)
+static bool admits_a_gap()
 {
     json_t *summaries = session_records(&player->session, "summary");
     json_t *last = json_array_get(summaries, json_array_size(summaries) - 1);
@@ -38,7 +38,7 @@ static bool admits_a_gap(void)
 }
 
 // A case states its findings before its commands, so that they are known wherever it stops.
-static void check_for_false_findings(void)
+static void check_for_false_findings()
 {
     array_each(pattern, &player->findings)
         pattern->least = 0;
@@ -47,7 +47,7 @@ static void check_for_false_findings(void)
     json_decref(findings);
 }
 
-static _Noreturn void finish(bool has_given_up)
+[[noreturn]] static void finish(bool has_given_up)
 {
     current->said_unchecked = current->faults && admits_a_gap();
     if (has_given_up || current->said_unchecked)
@@ -90,7 +90,7 @@ void play_trial(const struct run *run, struct trial *trial)
     shim_install(&player->device);
     player->device.layers[0] = RIGGED_LAYER;
     // Khronos validation takes these calls to have succeeded.
-    player->device.layers[1] = trial->kind == FAULT_SUBMIT || trial->kind == FAULT_LOSS ? NULL : KHRONOS_LAYER;
+    player->device.layers[1] = trial->kind == FAULT_SUBMIT || trial->kind == FAULT_LOSS ? nullptr : KHRONOS_LAYER;
     if (trial->kind == FAULT_DISCRETE)
         driver_act_discrete();
     else if (trial->kind == FAULT_SUBMIT)

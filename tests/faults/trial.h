@@ -26,4 +26,4 @@ struct trial {
 };
 
 // Ends the process, with status 0 if all was well. Its stderr must be the file "output".
-_Noreturn void play_trial(const struct run *run, struct trial *trial);
+[[noreturn]] void play_trial(const struct run *run, struct trial *trial);

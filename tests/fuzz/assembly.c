@@ -5,8 +5,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    struct text error = {0};
-    struct words words = {0};
+    struct text error = {};
+    struct words words = {};
     words.items = spv_assemble("input.il", input_span(bytes, size), &words.count, &error);
     REQUIRE(!words.items != !error.length);
     if (words.items)

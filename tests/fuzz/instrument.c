@@ -35,16 +35,16 @@ static struct target target_from(uint64_t choice)
 
 static void describe(const struct instrumented *shader, uint64_t choice)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     struct fault fault = {(uint32_t)(choice % shader->counter_count), {(uint32_t)choice, 1, UINT32_MAX}};
     for (uint32_t i = 0; i < FAULT_VALUES; i++)
         fault.values[i] = (uint32_t)((int64_t)hash_bytes(&choice, sizeof(choice), i) >> (choice >> 6 * i & 63));
     struct finding finding = {.command.name = "vkCmdDispatch"};
-    REQUIRE(fault_describe(shader, &fault, &(struct fault_context){0}, &arena, &finding));
+    REQUIRE(fault_describe(shader, &fault, &(struct fault_context){}, &arena, &finding));
 
     const struct print_site *site = fault_print_site(shader, fault.counter);
     struct print_format format;
-    struct text line = {0};
+    struct text line = {};
     if (site && print_format_compile(&format, site, &arena))
         print_format_apply(&format, arena_new(&arena, uint32_t, site->word_count), &line);
     else

@@ -11,7 +11,7 @@ static struct rig *rig;
 static struct device *device;
 
 // The driver's compiler leaks, and is the only C++ here.
-const char *__lsan_default_suppressions(void)
+const char *__lsan_default_suppressions()
 {
     return "leak:libstdc++";
 }

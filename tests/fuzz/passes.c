@@ -12,7 +12,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
 
 static void locate(struct words words, uint32_t choice)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     struct spv_debug_info *info = spv_debug_info_read(words.items, words.count);
     for (uint32_t i = choice % 16; info && i < words.count / 3; i += 16) {
         struct source_location source = spv_debug_locate(info, i);

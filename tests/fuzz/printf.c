@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     } tail;
     take_tail(&input, &tail, sizeof(tail));
 
-    struct arena arena = {0};
+    struct arena arena = {};
     struct print_value values[MOST_VALUES];
     struct print_site site = {arena_printf(&arena, "%.*s", SPAN_PARTS(input)), values, tail.count % (MOST_VALUES + 1)};
     for (uint32_t i = 0; i < site.value_count; i++) {
@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         memcpy(words + i, tail.bits[i % 2], sizeof(*words));
 
     struct print_format format;
-    struct text line = {0};
+    struct text line = {};
     REQUIRE(print_format_compile(&format, &site, &arena));
     print_format_apply(&format, words, &line);
     REQUIRE(strlen(text_string(&line)) == line.length);

@@ -6,13 +6,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    struct arena arena = {0};
+    struct arena arena = {};
     struct merged merged = {&arena};
-    merged_read(&merged, input_span(bytes, size), NULL);
+    merged_read(&merged, input_span(bytes, size), nullptr);
     merged_finish(&merged);
 
     struct conversion conversion = {&merged, &arena, "/src"};
-    struct text text = {0}, warnings = {0};
+    struct text text = {}, warnings = {};
     array_each(finding, &merged.findings)
         require_writable(*finding);
     write_sarif(&text, &conversion);
@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     text_clear(&text);
     write_baseline(&text, &conversion);
-    struct suppressions baseline = {0};
+    struct suppressions baseline = {};
     suppressions_read_text(&baseline, span_of(text_string(&text)), "baseline", &warnings);
     REQUIRE(!warnings.length);
 

@@ -5,8 +5,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     struct span input = input_span(bytes, size);
-    struct suppressions suppressions = {0};
-    struct text warnings = {0};
+    struct suppressions suppressions = {};
+    struct text warnings = {};
     suppressions_read_text(&suppressions, input, "known.supp", &warnings);
 
     struct span line = span_split_line(&input);

@@ -8,17 +8,17 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static _Thread_local uint32_t held;
+static thread_local uint32_t held;
 
-static uint32_t locks_held(void)
+static uint32_t locks_held()
 {
     return held;
 }
 
-__attribute__((visibility("default"))) struct meters vksan_meters = {.locks_held = locks_held};
+[[gnu::visibility("default")]] struct meters vksan_meters = {.locks_held = locks_held};
 
 // A low priority runs after the layer's own destructors.
-__attribute__((destructor(101))) static void check_leaks(void)
+[[gnu::destructor(101)]] static void check_leaks()
 {
     if (vksan_meters.checks_leaks && vksan_meters.blocks) {
         fprintf(stderr, "the layer leaked %ld bytes in %ld blocks\n", (long)vksan_meters.bytes,
@@ -27,7 +27,7 @@ __attribute__((destructor(101))) static void check_leaks(void)
     }
 }
 
-static bool fails(void)
+static bool fails()
 {
     bool is_denied = vksan_meters.allocation_fails && vksan_meters.allocation_fails();
     if (is_denied)
@@ -54,7 +54,7 @@ static void *count(void *block, long sign)
     void *__real_##name parameters;                                                                                    \
     void *__wrap_##name parameters                                                                                     \
     {                                                                                                                  \
-        return fails() ? NULL : count(__real_##name arguments, 1);                                                     \
+        return fails() ? nullptr : count(__real_##name arguments, 1);                                                  \
     }
 
 ALLOCATOR(malloc, (size_t size), (size))
@@ -66,11 +66,11 @@ void *__real_realloc(void *block, size_t size);
 void __real_free(void *block);
 void __real_os_lock(struct os_mutex *mutex);
 void __real_os_unlock(struct os_mutex *mutex);
-__typeof__(spv_read) __real_spv_read;
+typeof(spv_read) __real_spv_read;
 
 void *__wrap_realloc(void *block, size_t size)
 {
-    return fails() ? NULL : count(__real_realloc(count(block, -1), size), 1);
+    return fails() ? nullptr : count(__real_realloc(count(block, -1), size), 1);
 }
 
 void __wrap_free(void *block)

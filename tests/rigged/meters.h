@@ -2,11 +2,10 @@
 #pragma once
 
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 struct meters {
-    bool (*allocation_fails)(void); // asked before each one, on any thread; may be NULL
+    bool (*allocation_fails)(void); // asked before each one, on any thread; may be nullptr
     bool checks_leaks;              // as the library unloads: a block that is left ends the process with status 2
     atomic_long blocks, bytes;      // on the heap
     atomic_long locks_taken, modules_parsed;
@@ -14,4 +13,4 @@ struct meters {
     uint32_t (*locks_held)(void); // by the calling thread
 };
 
-struct meters *meters_load(void); // as rig_load does
+struct meters *meters_load(); // as rig_load does

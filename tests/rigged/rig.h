@@ -12,4 +12,4 @@ struct rig {
 };
 
 // Loads the rigged layer for good, and tells the loader where it is. Call it before opening any device.
-struct rig *rig_load(void);
+struct rig *rig_load();

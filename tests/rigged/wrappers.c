@@ -3,11 +3,11 @@
 #include "layer/device.h"
 #include "tests/rigged/rig.h"
 
-__attribute__((visibility("default"))) struct rig vksan_rig = {.device_of = device_of, .findings_read = findings_read};
+[[gnu::visibility("default")]] struct rig vksan_rig = {.device_of = device_of, .findings_read = findings_read};
 
-struct target __real_target_default(void);
+struct target __real_target_default();
 
-struct target __wrap_target_default(void)
+struct target __wrap_target_default()
 {
     struct target target = __real_target_default();
     target.skip_proofs = vksan_rig.skip_proofs;

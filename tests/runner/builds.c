@@ -1,9 +1,8 @@
 // The statements that make and build acceleration structures.
 #include "tests/runner/player.h"
 
-static void plan_structure(struct player *player, struct statement *statement)
+static void plan_structure(struct player *player, struct statement *)
 {
-    (void)statement;
     require(player, "accelerationStructure");
 }
 
@@ -49,12 +48,12 @@ static VkAccelerationStructureGeometryKHR take_geometry(const struct player *pla
     if (instances.deviceAddress) {
         geometry.geometryType = VK_GEOMETRY_TYPE_INSTANCES_KHR;
         geometry.geometry.instances = (VkAccelerationStructureGeometryInstancesDataKHR){
-            VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_GEOMETRY_INSTANCES_DATA_KHR, NULL,
+            VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_GEOMETRY_INSTANCES_DATA_KHR, nullptr,
             take_flag(statement, "pointers"), instances};
     } else if (boxes.deviceAddress) {
         geometry.geometryType = VK_GEOMETRY_TYPE_AABBS_KHR;
         geometry.geometry.aabbs = (VkAccelerationStructureGeometryAabbsDataKHR){
-            VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_GEOMETRY_AABBS_DATA_KHR, NULL, boxes,
+            VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_GEOMETRY_AABBS_DATA_KHR, nullptr, boxes,
             take_number(statement, "stride", sizeof(VkAabbPositionsKHR))};
     } else {
         geometry.geometry.triangles = take_triangles(player, statement);
@@ -80,6 +79,6 @@ static void play_build(struct player *player, struct statement *statement)
 
 const struct verb build_verbs[] = {
     {"structure", plan_structure, play_structure},
-    {"build", NULL, play_build},
-    {0},
+    {"build", nullptr, play_build},
+    {},
 };

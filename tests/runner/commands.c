@@ -93,7 +93,7 @@ static void play_dispatch(struct player *player, struct statement *statement)
     uint32_t base = take_number(statement, "base", 0);
     if (base && !player->pipeline.flags) {
         player->pipeline.flags = VK_PIPELINE_CREATE_DISPATCH_BASE_BIT;
-        player->pipelines[COMPUTE_SLOT] = NULL;
+        player->pipelines[COMPUTE_SLOT] = nullptr;
     }
     VkCommandBuffer commands = prepare(player, VK_SHADER_STAGE_COMPUTE_BIT, COMPUTE_SLOT);
     while (a.repeat--) {
@@ -136,7 +136,7 @@ static void draw_multiple(struct player *player, struct statement *statement, bo
     VkCommandBuffer commands = prepare(player, VK_SHADER_STAGE_VERTEX_BIT, GRAPHICS_SLOT);
     if (is_indexed)
         GPU_CALL(player->gpu, vkCmdDrawMultiIndexedEXT, commands, draws.bytes.count / stride, infos, instances, 0,
-                 stride, NULL);
+                 stride, nullptr);
     else
         GPU_CALL(player->gpu, vkCmdDrawMultiEXT, commands, draws.bytes.count / stride, infos, instances, 0, stride);
 }
@@ -201,9 +201,8 @@ static void play_trace(struct player *player, struct statement *statement)
     }
 }
 
-static void play_barrier(struct player *player, struct statement *statement)
+static void play_barrier(struct player *player, struct statement *)
 {
-    (void)statement;
     leave_pass(player);
 }
 
@@ -212,9 +211,8 @@ static void play_label(struct player *player, struct statement *statement)
     gpu_begin_label(player->gpu, current_recording(player)->commands, need_word(statement, "a name"));
 }
 
-static void play_end_label(struct player *player, struct statement *statement)
+static void play_end_label(struct player *player, struct statement *)
 {
-    (void)statement;
     gpu_end_label(player->gpu, current_recording(player)->commands);
 }
 
@@ -235,13 +233,13 @@ static void play_secondary(struct player *player, struct statement *statement)
         leave_pass(player);
     secondary->parent = player->recording;
     secondary->commands =
-        gpu_begin_secondary(player->gpu, name ? name : "secondary", secondary->is_in_pass ? &player->target : NULL);
+        gpu_begin_secondary(player->gpu, name ? name : "secondary", secondary->is_in_pass ? &player->target : nullptr);
     player->recording = secondary;
 }
 
 static void play_execute(struct player *player, struct statement *statement)
 {
-    struct recording *secondary = player->recording, *parent = secondary ? secondary->parent : NULL;
+    struct recording *secondary = player->recording, *parent = secondary ? secondary->parent : nullptr;
     if (!parent)
         fail("no secondary is being recorded");
     if (!secondary->is_in_pass)
@@ -269,13 +267,12 @@ void submit_pending(struct player *player)
     if (player->recording->parent)
         fail("a secondary was never executed");
     gpu_end(player->submitted = leave_pass(player));
-    player->recording = NULL;
+    player->recording = nullptr;
     submit(player);
 }
 
-static void play_submit(struct player *player, struct statement *statement)
+static void play_submit(struct player *player, struct statement *)
 {
-    (void)statement;
     current_recording(player);
     submit_pending(player);
 }
@@ -290,17 +287,17 @@ static void play_resubmit(struct player *player, struct statement *statement)
 }
 
 const struct verb command_verbs[] = {
-    {"dispatch", NULL, play_dispatch},
+    {"dispatch", nullptr, play_dispatch},
     {"draw", plan_draw, play_draw},
     {"mesh", plan_draw, play_mesh},
     {"trace", plan_trace, play_trace},
-    {"barrier", NULL, play_barrier},
-    {"label", NULL, play_label},
-    {"end_label", NULL, play_end_label},
-    {"commands", NULL, play_commands},
-    {"secondary", NULL, play_secondary},
-    {"execute", NULL, play_execute},
-    {"submit", NULL, play_submit},
-    {"resubmit", NULL, play_resubmit},
-    {0},
+    {"barrier", nullptr, play_barrier},
+    {"label", nullptr, play_label},
+    {"end_label", nullptr, play_end_label},
+    {"commands", nullptr, play_commands},
+    {"secondary", nullptr, play_secondary},
+    {"execute", nullptr, play_execute},
+    {"submit", nullptr, play_submit},
+    {"resubmit", nullptr, play_resubmit},
+    {},
 };

@@ -11,7 +11,7 @@ static void play_upload(struct player *player, struct statement *statement)
     region.bufferRowLength = take_number(statement, "row_length", 0);
     region.bufferImageHeight = take_number(statement, "image_height", 0);
     VkBufferImageCopy2 wide = {VK_STRUCTURE_TYPE_BUFFER_IMAGE_COPY_2,
-                               NULL,
+                               nullptr,
                                region.bufferOffset,
                                region.bufferRowLength,
                                region.bufferImageHeight,
@@ -19,7 +19,7 @@ static void play_upload(struct player *player, struct statement *statement)
                                region.imageOffset,
                                region.imageExtent};
     VkCopyBufferToImageInfo2 info = {VK_STRUCTURE_TYPE_COPY_BUFFER_TO_IMAGE_INFO_2,
-                                     NULL,
+                                     nullptr,
                                      source.buffer,
                                      image->handle,
                                      VK_IMAGE_LAYOUT_GENERAL,
@@ -46,7 +46,7 @@ static void copy_to_image(struct player *player, struct statement *statement, co
         parts[i].mipLevel = take_number(statement, "level", 0);
     }
     VkCopyMemoryToImageIndirectInfoKHR info = {VK_STRUCTURE_TYPE_COPY_MEMORY_TO_IMAGE_INDIRECT_INFO_KHR,
-                                               NULL,
+                                               nullptr,
                                                VK_ADDRESS_COPY_DEVICE_LOCAL_BIT_KHR,
                                                count,
                                                range,
@@ -66,7 +66,7 @@ static void play_copy_memory(struct player *player, struct statement *statement)
     VkStridedDeviceAddressRangeKHR range = {parse_address(player, need_word(statement, "a buffer")), count * stride,
                                             stride};
     VkCopyMemoryIndirectInfoKHR info = {VK_STRUCTURE_TYPE_COPY_MEMORY_INDIRECT_INFO_KHR,
-                                        NULL,
+                                        nullptr,
                                         VK_ADDRESS_COPY_DEVICE_LOCAL_BIT_KHR,
                                         VK_ADDRESS_COPY_DEVICE_LOCAL_BIT_KHR,
                                         count,
@@ -78,7 +78,7 @@ static void play_copy_memory(struct player *player, struct statement *statement)
 }
 
 const struct verb copy_verbs[] = {
-    {"upload", NULL, play_upload},
+    {"upload", nullptr, play_upload},
     {"copy_memory", plan_copy_memory, play_copy_memory},
-    {0},
+    {},
 };

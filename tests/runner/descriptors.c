@@ -20,7 +20,7 @@ static const struct descriptor_type {
     {"sampler", VK_DESCRIPTOR_TYPE_SAMPLER, "SampledImage"},
     {"scene", VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR, "AccelerationStructure", "accelerationStructure"},
     {"inline", VK_DESCRIPTOR_TYPE_INLINE_UNIFORM_BLOCK, "InlineUniformBlock", "inlineUniformBlock"},
-    {"mutable", VK_DESCRIPTOR_TYPE_MUTABLE_EXT, NULL, "mutableDescriptorType"},
+    {"mutable", VK_DESCRIPTOR_TYPE_MUTABLE_EXT, nullptr, "mutableDescriptorType"},
 };
 
 static const struct descriptor_type *parse_type(const char *name)
@@ -44,7 +44,7 @@ static struct set *use_set(struct player *player, int64_t number)
 struct slot {
     struct set *set;
     uint32_t number;
-    struct binding *binding; // NULL if it is not declared
+    struct binding *binding; // nullptr if it is not declared
 };
 
 // [SET.]BINDING
@@ -77,7 +77,7 @@ static VkDescriptorImageInfo parse_image(struct player *player, VkDescriptorType
         info.sampler = need_resource(player, slash ? slash + 1 : word, RESOURCE_SAMPLER)->sampler;
     } else if (type == VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER) {
         if (!player->default_sampler)
-            player->default_sampler = gpu_sampler(player->gpu, NULL, VK_FILTER_NEAREST);
+            player->default_sampler = gpu_sampler(player->gpu, nullptr, VK_FILTER_NEAREST);
         info.sampler = player->default_sampler;
     } else {
         info.sampler = (VkSampler)0xDEAD; // Vulkan ignores it, and so must the layer
@@ -134,7 +134,7 @@ static uint32_t write_values(struct player *player, struct slot slot, VkDescript
         return first + write->count;
     }
 
-    ARRAY(uint8_t) items = {0};
+    ARRAY(uint8_t) items = {};
     array_each(value, &statement->values) {
         char *word = lasting_printf("%s", *value);
         uint32_t repeat = take_repeat(word);
@@ -299,7 +299,7 @@ static void play_copy(struct player *player, struct statement *statement)
                                 .dstBinding = to.number,
                                 .dstArrayElement = take_number(statement, "at", 0),
                                 .descriptorCount = take_number(statement, "count", 1)};
-    vkUpdateDescriptorSets(player->gpu->device, 0, NULL, 1, &copy);
+    vkUpdateDescriptorSets(player->gpu->device, 0, nullptr, 1, &copy);
 }
 
 static void play_dynamic_offsets(struct player *player, struct statement *statement)
@@ -357,7 +357,7 @@ static void bind_sets(struct player *player, VkPipelineBindPoint bind_point)
             fail("there are too few dynamic_offsets");
         if (count)
             vkCmdBindDescriptorSets(player->recording->commands, bind_point, player->layout.handle, first, count,
-                                    handles, offset_count, offset_count ? offsets + offsets_used : NULL);
+                                    handles, offset_count, offset_count ? offsets + offsets_used : nullptr);
         offsets_used += offset_count;
     }
 }
@@ -385,10 +385,10 @@ const struct verb descriptor_verbs[] = {
     {"binding", plan_binding, play_binding},
     {"set", plan_set, play_set},
     {"write", plan_write, play_write},
-    {"copy", NULL, play_copy},
-    {"new_sets", NULL, play_new_sets},
-    {"dynamic_offsets", NULL, play_dynamic_offsets},
-    {"push_size", NULL, play_push_size},
+    {"copy", nullptr, play_copy},
+    {"new_sets", nullptr, play_new_sets},
+    {"dynamic_offsets", nullptr, play_dynamic_offsets},
+    {"push_size", nullptr, play_push_size},
     {"push", plan_push, play_push},
-    {0},
+    {},
 };

@@ -133,7 +133,7 @@ static void play_printed(struct player *player, struct statement *statement)
 static void play_summary(struct player *player, struct statement *statement)
 {
     player->may_leave_unchecked |= take_flag(statement, "unchecked");
-    array_push(&lasting, &player->summaries, take_pattern(player, statement, (struct pattern){0}));
+    array_push(&lasting, &player->summaries, take_pattern(player, statement, (struct pattern){}));
 }
 
 // Takes the printf lines out of `findings`.
@@ -176,6 +176,6 @@ void check_report(struct player *player)
 }
 
 const struct verb expectation_verbs[] = {
-    {"expect", NULL, play_expect},   {"compare", plan_compare},       {"finding", plan_finding, play_finding},
-    {"printed", NULL, play_printed}, {"summary", NULL, play_summary}, {0},
+    {"expect", nullptr, play_expect},   {"compare", plan_compare},          {"finding", plan_finding, play_finding},
+    {"printed", nullptr, play_printed}, {"summary", nullptr, play_summary}, {},
 };

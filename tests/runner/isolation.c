@@ -15,11 +15,11 @@ enum {
 };
 
 // An instance that lists no devices starts no threads, but keeps the driver's libraries loaded.
-void load_driver(void)
+void load_driver()
 {
     static VkInstance instance;
     gpu_set_environment(&(struct gpu_options){.layers = {KHRONOS_LAYER}});
-    VK_OK(vkCreateInstance(&(VkInstanceCreateInfo){VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO}, NULL, &instance));
+    VK_OK(vkCreateInstance(&(VkInstanceCreateInfo){VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO}, nullptr, &instance));
 }
 
 static void enter_folder(const char *folder)
@@ -35,8 +35,8 @@ static const char *explain_crash(int signal, const char *folder)
 {
     glob_t logs;
     const char *validation = "";
-    if (!glob(lasting_printf("%s/*/validation.txt", folder), 0, NULL, &logs)) {
-        validation = read_whole_file(logs.gl_pathv[0], NULL);
+    if (!glob(lasting_printf("%s/*/validation.txt", folder), 0, nullptr, &logs)) {
+        validation = read_whole_file(logs.gl_pathv[0], nullptr);
         globfree(&logs);
     }
     return lasting_printf("%.3000s%s\n", validation, signal == SIGALRM ? "timed out" : strsignal(signal));

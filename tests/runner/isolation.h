@@ -10,7 +10,7 @@ enum outcome {
     OUTCOME_COUNT,
 };
 
-void load_driver(void); // once, for all the children
+void load_driver(); // once, for all the children
 // The child's stdout and stderr go to the file "output" in its folder. `output` gets the end of that, and the cause of
 // a crash.
 enum outcome play_isolated(const struct run *run, void (*play)(const struct run *run, void *context), void *context,

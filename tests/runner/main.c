@@ -39,7 +39,7 @@ static enum outcome try_run(const char *path, const struct run *run, struct opti
 int main(int count, char **arguments)
 {
     struct options options = {.filter = ""};
-    struct names paths = {0};
+    struct names paths = {};
     for (int i = 1; i < count; i++) {
         if (!strcmp(arguments[i], "--run") && i + 1 < count)
             options.filter = arguments[++i];
@@ -57,7 +57,7 @@ int main(int count, char **arguments)
     if (!paths.count)
         fail("%s", usage);
 
-    uint32_t tally[OUTCOME_COUNT] = {0};
+    uint32_t tally[OUTCOME_COUNT] = {};
     load_driver();
     array_each(path, &paths) {
         struct runs runs = read_case_file(*path);

@@ -116,8 +116,8 @@ static const void *take_robustness(struct statement *statement, const char *key,
         return fallback;
     VkPipelineRobustnessCreateInfo *info = lasting_new(VkPipelineRobustnessCreateInfo, 1);
     VkPipelineRobustnessBufferBehavior behavior = parse_choice(word, "device off on on2", 0);
-    *info =
-        (VkPipelineRobustnessCreateInfo){VK_STRUCTURE_TYPE_PIPELINE_ROBUSTNESS_CREATE_INFO, NULL, behavior, behavior};
+    *info = (VkPipelineRobustnessCreateInfo){VK_STRUCTURE_TYPE_PIPELINE_ROBUSTNESS_CREATE_INFO, nullptr, behavior,
+                                             behavior};
     return info;
 }
 
@@ -233,10 +233,10 @@ void bind_vertex_inputs(struct player *player)
         const VkDescriptorBufferInfo *range = &player->vertex_buffers[i];
         VkDeviceSize stride =
             player->dynamic_strides[i] ? player->dynamic_strides[i] : player->pipeline.inputs[i].stride;
-        const VkDeviceSize *size = range->range == VK_WHOLE_SIZE ? NULL : &range->range;
+        const VkDeviceSize *size = range->range == VK_WHOLE_SIZE ? nullptr : &range->range;
         if (size || player->pipeline.dynamic)
             vkCmdBindVertexBuffers2(commands, i, 1, &range->buffer, &range->offset, size,
-                                    player->pipeline.dynamic ? &stride : NULL);
+                                    player->pipeline.dynamic ? &stride : nullptr);
         else
             vkCmdBindVertexBuffers(commands, i, 1, &range->buffer, &range->offset);
     }
@@ -293,7 +293,7 @@ const struct pipeline *current_pipeline(struct player *player, VkShaderStageFlag
 
     VkSpecializationInfo constants = {player->constants.count, player->constants.items, player->constant_bytes.count,
                                       player->constant_bytes.items};
-    options.specialization = constants.mapEntryCount ? &constants : NULL;
+    options.specialization = constants.mapEntryCount ? &constants : nullptr;
     create_layout(player);
     options.layout = &player->layout;
     return player->pipelines[slot] = gpu_pipeline(player->gpu, &options);
@@ -303,11 +303,11 @@ const struct verb pipeline_verbs[] = {
     {"compile", plan_compile},
     {"include", plan_include},
     {"shader", plan_shader, play_shader},
-    {"spec", NULL, play_spec},
+    {"spec", nullptr, play_spec},
     {"pipeline", plan_pipeline, play_pipeline},
     {"target", plan_target, play_target},
-    {"topology", NULL, play_topology},
+    {"topology", nullptr, play_topology},
     {"vertices", plan_vertices, play_vertices},
     {"indices", plan_indices, play_indices},
-    {0},
+    {},
 };

@@ -38,7 +38,7 @@ static void plan_api(struct player *player, struct statement *statement)
 static void plan_layers(struct player *player, struct statement *statement)
 {
     for (size_t i = 0; i < COUNT_OF(player->device.layers); i++) {
-        static const char *const layers[] = {VKSAN_LAYER, KHRONOS_LAYER, NULL};
+        static const char *const layers[] = {VKSAN_LAYER, KHRONOS_LAYER, nullptr};
         player->device.layers[i] = layers[parse_choice(take_word(statement), "vksan khronos", 2)];
     }
 }
@@ -51,17 +51,15 @@ static void set_setting(const char *name, const char *value)
     setenv(variable, value, true);
 }
 
-static void plan_setting(struct player *player, struct statement *statement)
+static void plan_setting(struct player *, struct statement *statement)
 {
-    (void)player;
     const char *name = need_word(statement, "a name");
     set_setting(name, need_word(statement, "a value"));
 }
 
 // The run's own folder is the working directory.
-static void plan_file(struct player *player, struct statement *statement)
+static void plan_file(struct player *, struct statement *statement)
 {
-    (void)player;
     write_whole_file(need_word(statement, "a name"), statement->body, strlen(statement->body));
 }
 
@@ -79,8 +77,10 @@ static void play_skip(struct player *player, struct statement *statement)
 }
 
 const struct verb device_verbs[] = {
-    {"require", plan_require}, {"api", plan_api},           {"layers", plan_layers},   {"setting", plan_setting},
-    {"file", plan_file},       {"allow", NULL, play_allow}, {"skip", NULL, play_skip}, {0},
+    {"require", plan_require},    {"api", plan_api},
+    {"layers", plan_layers},      {"setting", plan_setting},
+    {"file", plan_file},          {"allow", nullptr, play_allow},
+    {"skip", nullptr, play_skip}, {},
 };
 
 static const struct verb *find_verb(struct statement *statement)
@@ -122,7 +122,7 @@ static void plan(struct player *player)
                 require(player, "bufferDeviceAddress");
     player->device.shaders = player->shaders.items;
     player->device.shader_count = player->shaders.count;
-    fail_place = NULL;
+    fail_place = nullptr;
 }
 
 void play(struct player *player)
@@ -135,7 +135,7 @@ void play(struct player *player)
             session_check_validation(&player->session);
         }
     }
-    fail_place = NULL;
+    fail_place = nullptr;
     submit_pending(player);
     if (player->compares)
         take_snapshots(player);
@@ -158,7 +158,7 @@ void play_run(const struct run *run, bool is_bare)
     struct player *player = new_player(run, is_bare);
     if (is_bare) {
         player->device.layers[0] = KHRONOS_LAYER;
-        player->device.layers[1] = NULL;
+        player->device.layers[1] = nullptr;
     }
     if (is_bare && player->expects_findings && !player->compares)
         exit(STATUS_SKIPPED); // a fault is not safe to run bare
@@ -174,7 +174,7 @@ void play_run(const struct run *run, bool is_bare)
     fprintf(stderr, "-- replaying on the bare driver\n");
     struct player *bare = new_player(run, true);
     bare->session.validation_path = player->session.validation_path; // which is gone, so there is nothing to check
-    bare->device.layers[0] = bare->device.layers[1] = NULL;
+    bare->device.layers[0] = bare->device.layers[1] = nullptr;
     gpu_open(bare->gpu, &bare->device);
     play(bare);
     compare_snapshots(player, bare);

@@ -105,7 +105,7 @@ struct player {
     ARRAY(VkSpecializationMapEntry) constants;
     ARRAY(uint8_t) constant_bytes;
     struct pipeline_options pipeline;
-    struct pipeline *pipelines[BIND_POINTS]; // NULL when something has changed
+    struct pipeline *pipelines[BIND_POINTS]; // nullptr when something has changed
     struct render_target target;
     VkDescriptorBufferInfo vertex_buffers[MAX_VERTEX_INPUTS], index_buffer;
     VkIndexType index_type;
@@ -113,7 +113,7 @@ struct player {
     uint32_t input_version;
 
     const char *commands_name;
-    struct recording *recording; // NULL between submits
+    struct recording *recording; // nullptr between submits
     VkCommandBuffer submitted;
     ARRAY(struct build) builds; // waiting for the last of their command
     VkQueryPool query;
@@ -126,7 +126,7 @@ struct player {
 
 struct verb {
     const char *name;
-    void (*plan)(struct player *player, struct statement *statement); // either may be NULL
+    void (*plan)(struct player *player, struct statement *statement); // either may be nullptr
     void (*play)(struct player *player, struct statement *statement);
 };
 
@@ -139,7 +139,7 @@ void play_run(const struct run *run, bool is_bare);             // exits when th
 struct player *new_player(const struct run *run, bool is_bare); // planned, with no device yet
 void play(struct player *player);                               // every statement, and closes the device
 void require(struct player *player, const char *needs);
-_Noreturn void skip_run(struct player *player, const char *reason);
+[[noreturn]] void skip_run(struct player *player, const char *reason);
 
 // resources.c
 struct resource *add_resource(struct player *player, const char *name, enum resource_kind kind);

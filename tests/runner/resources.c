@@ -111,7 +111,7 @@ static void append_value(const struct player *player, struct data *data, const c
 
 struct data parse_values(const struct player *player, const struct names *values)
 {
-    struct data data = {0};
+    struct data data = {};
     uint32_t width = 4;
     array_each(value, values) {
         char *word = lasting_printf("%s", *value);
@@ -218,9 +218,8 @@ static void play_texels(struct player *player, struct statement *statement)
         gpu_texel_view(player->gpu, name, range, find_format(format ? format : "r32ui")->format);
 }
 
-static void plan_scene(struct player *player, struct statement *statement)
+static void plan_scene(struct player *player, struct statement *)
 {
-    (void)statement;
     require(player, "accelerationStructure");
 }
 
@@ -258,7 +257,7 @@ static void play_destroy(struct player *player, struct statement *statement)
 }
 
 const struct verb resource_verbs[] = {
-    {"buffer", plan_buffer, play_buffer}, {"memory", NULL, play_buffer},   {"store", NULL, play_store},
-    {"image", NULL, play_image},          {"sampler", NULL, play_sampler}, {"texels", NULL, play_texels},
-    {"scene", plan_scene, play_scene},    {"destroy", NULL, play_destroy}, {0},
+    {"buffer", plan_buffer, play_buffer}, {"memory", nullptr, play_buffer},   {"store", nullptr, play_store},
+    {"image", nullptr, play_image},       {"sampler", nullptr, play_sampler}, {"texels", nullptr, play_texels},
+    {"scene", plan_scene, play_scene},    {"destroy", nullptr, play_destroy}, {},
 };

@@ -1,9 +1,8 @@
 // The statements for conditional rendering and queries.
 #include "tests/runner/player.h"
 
-static void plan_condition(struct player *player, struct statement *statement)
+static void plan_condition(struct player *player, struct statement *)
 {
-    (void)statement;
     require(player, "conditionalRendering");
 }
 
@@ -11,21 +10,19 @@ static void play_condition(struct player *player, struct statement *statement)
 {
     bool is_inverted = take_flag(statement, "inverted");
     VkDescriptorBufferInfo predicate = parse_range(player, need_word(statement, "a buffer"));
-    VkConditionalRenderingBeginInfoEXT info = {VK_STRUCTURE_TYPE_CONDITIONAL_RENDERING_BEGIN_INFO_EXT, NULL,
+    VkConditionalRenderingBeginInfoEXT info = {VK_STRUCTURE_TYPE_CONDITIONAL_RENDERING_BEGIN_INFO_EXT, nullptr,
                                                predicate.buffer, predicate.offset,
                                                is_inverted ? VK_CONDITIONAL_RENDERING_INVERTED_BIT_EXT : 0};
     GPU_CALL(player->gpu, vkCmdBeginConditionalRenderingEXT, current_commands(player), &info);
 }
 
-static void play_end_condition(struct player *player, struct statement *statement)
+static void play_end_condition(struct player *player, struct statement *)
 {
-    (void)statement;
     GPU_CALL(player->gpu, vkCmdEndConditionalRenderingEXT, current_commands(player));
 }
 
-static void plan_query(struct player *player, struct statement *statement)
+static void plan_query(struct player *player, struct statement *)
 {
-    (void)statement;
     require(player, "pipelineStatisticsQuery");
 }
 
@@ -36,8 +33,8 @@ static void play_query(struct player *player, struct statement *statement)
                                   .pipelineStatistics = VK_QUERY_PIPELINE_STATISTIC_INPUT_ASSEMBLY_VERTICES_BIT};
     if (take_flag(statement, "compute"))
         info.pipelineStatistics |= VK_QUERY_PIPELINE_STATISTIC_COMPUTE_SHADER_INVOCATIONS_BIT;
-    VK_OK(vkCreateQueryPool(player->gpu->device, &info, NULL, &player->query));
-    gpu_own(player->gpu, VK_OBJECT_TYPE_QUERY_POOL, player->query, NULL);
+    VK_OK(vkCreateQueryPool(player->gpu->device, &info, nullptr, &player->query));
+    gpu_own(player->gpu, VK_OBJECT_TYPE_QUERY_POOL, player->query, nullptr);
     vkCmdResetQueryPool(leave_pass(player), player->query, 0, 1);
     vkCmdBeginQuery(current_commands(player), player->query, 0, 0);
 }
@@ -53,8 +50,8 @@ static void play_end_query(struct player *player, struct statement *statement)
 
 const struct verb scope_verbs[] = {
     {"condition", plan_condition, play_condition},
-    {"end_condition", NULL, play_end_condition},
+    {"end_condition", nullptr, play_end_condition},
     {"query", plan_query, play_query},
-    {"end_query", NULL, play_end_query},
-    {0},
+    {"end_query", nullptr, play_end_query},
+    {},
 };

@@ -62,7 +62,7 @@ static void read_statements(struct reader *reader, char *text)
 
 static const char *substitute(const char *text, const struct variable *variables)
 {
-    struct text out = {0};
+    struct text out = {};
     for (const char *dollar; (dollar = strchr(text, '$'));) {
         size_t length = strspn(dollar + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789");
         const struct variable *found = variables;
@@ -167,7 +167,7 @@ struct runs read_case_file(const char *path)
 {
     const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
     struct reader reader = {path, lasting_printf("%.*s", (int)strcspn(base, "."), base)};
-    char *text = read_whole_file(path, NULL);
+    char *text = read_whole_file(path, nullptr);
     if (!text)
         fail("cannot read %s: %s", path, strerror(errno));
     read_statements(&reader, text);
@@ -183,9 +183,9 @@ struct runs read_case_file(const char *path)
         do
             array_push(&lasting, &reader.selected, &reader.all.items[next++]);
         while (next < reader.all.count && !has_verb(&reader.all.items[next], "run"));
-        expand(&reader, 0, name, NULL);
+        expand(&reader, 0, name, nullptr);
     }
-    fail_place = NULL;
+    fail_place = nullptr;
     return reader.runs;
 }
 
@@ -203,7 +203,7 @@ const char *take_word(struct statement *statement)
             return statement->words.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *need_word(struct statement *statement, const char *what)
@@ -217,7 +217,7 @@ const char *need_word(struct statement *statement, const char *what)
 // What follows `prefix` in the last unused word that has it.
 static const char *take_prefixed(struct statement *statement, const char *prefix, bool is_whole)
 {
-    const char *rest = NULL;
+    const char *rest = nullptr;
     for (uint32_t i = 0; i < statement->words.count; i++) {
         const char *word = statement->words.items[i];
         if (!statement->is_used[i] && !strncmp(word, prefix, strlen(prefix) + is_whole)) {

@@ -27,14 +27,14 @@ struct runs {
 struct runs read_case_file(const char *path);
 
 // Each of these uses up the word that it finds.
-const char *take_word(struct statement *statement); // the next that is no option; NULL if there is none
+const char *take_word(struct statement *statement); // the next that is no option; nullptr if there is none
 const char *need_word(struct statement *statement, const char *what);
 bool take_flag(struct statement *statement, const char *flag);
-const char *take_option(struct statement *statement, const char *key); // of `key=value`; NULL if absent
+const char *take_option(struct statement *statement, const char *key); // of `key=value`; nullptr if absent
 int64_t take_number(struct statement *statement, const char *key, int64_t fallback);
 void check_all_words_used(const struct statement *statement);
 void rewind_statement(struct statement *statement);
 
 int64_t parse_number(const char *word);
-// The place of `word` among `choices`, which stand between spaces; `fallback` for NULL.
+// The place of `word` among `choices`, which stand between spaces; `fallback` for nullptr.
 uint32_t parse_choice(const char *word, const char *choices, uint32_t fallback);

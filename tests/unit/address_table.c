@@ -98,9 +98,8 @@ static void compare_near(struct model *model, uint64_t address)
     }
 }
 
-static void random_changes_match_the_list(void **state)
+static void random_changes_match_the_list(void **)
 {
-    (void)state;
     // Regions that straddle a 4 GiB line, and have the top bits set.
     static const uint64_t regions[] = {0x7F12FFF00000u, 0xFFFF800100000000u, 0x40000000u};
     for (uint64_t seed = 1; seed <= 12; seed++) {
@@ -127,9 +126,8 @@ static void random_changes_match_the_list(void **state)
     }
 }
 
-static void neighbours_are_not_fused(void **state)
+static void neighbours_are_not_fused(void **)
 {
-    (void)state;
     struct model model;
     begin(&model, 0);
     add(&model, 0, 0x1000, 64);
@@ -143,9 +141,8 @@ static void neighbours_are_not_fused(void **state)
     end(&model);
 }
 
-static void nodes_are_reused_only_after_their_readers(void **state)
+static void nodes_are_reused_only_after_their_readers(void **)
 {
-    (void)state;
     struct model model;
     begin(&model, 0);
     model.work = (struct work_span){1, 1};
@@ -165,9 +162,8 @@ static void nodes_are_reused_only_after_their_readers(void **state)
     end(&model);
 }
 
-static void addresses_that_share_a_top_slot_are_refused(void **state)
+static void addresses_that_share_a_top_slot_are_refused(void **)
 {
-    (void)state;
     struct model model;
     begin(&model, 0);
     add(&model, 0, 0x0000123400000000u, 64);
@@ -178,10 +174,9 @@ static void addresses_that_share_a_top_slot_are_refused(void **state)
 }
 
 // With work always running, what was retired long ago must not wait behind what was retired just now.
-static void retired_places_come_back_oldest_first(void **state)
+static void retired_places_come_back_oldest_first(void **)
 {
-    (void)state;
-    struct retired retired = {0};
+    struct retired retired = {};
     for (uint32_t serial = 1; serial <= 4; serial++)
         retired_add(&retired, 10 * serial, (struct work_span){serial, serial});
     for (uint32_t serial = 1; serial <= 4; serial++)
@@ -189,7 +184,7 @@ static void retired_places_come_back_oldest_first(void **state)
     retired_free(&retired);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_changes_match_the_list),
@@ -198,5 +193,5 @@ int main(void)
         cmocka_unit_test(addresses_that_share_a_top_slot_are_refused),
         cmocka_unit_test(retired_places_come_back_oldest_first),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,12 +4,11 @@
 
 #include <cmocka.h>
 
-static void array_keeps_items_as_it_grows(void **state)
+static void array_keeps_items_as_it_grows(void **)
 {
-    (void)state;
-    ARRAY(uint32_t) squares = {0};
+    ARRAY(uint32_t) squares = {};
     for (uint32_t i = 0; i < 1000; i++)
-        assert_true(array_push(NULL, &squares, i * i));
+        assert_true(array_push(nullptr, &squares, i * i));
     uint32_t i = 0;
     array_each(square, &squares) {
         assert_int_equal(*square, i * i);
@@ -19,33 +18,30 @@ static void array_keeps_items_as_it_grows(void **state)
     array_free(&squares);
 }
 
-static void map_finds_what_is_left_after_removals(void **state)
+static void map_finds_what_is_left_after_removals(void **)
 {
-    (void)state;
     static int values[1000];
-    struct map map = {0};
+    struct map map = {};
     for (uint64_t i = 0; i < COUNT_OF(values); i++)
-        assert_true(map_put(NULL, &map, i << 32, &values[i]));
+        assert_true(map_put(nullptr, &map, i << 32, &values[i]));
     for (uint64_t i = 0; i < COUNT_OF(values); i += 2)
         assert_ptr_equal(map_remove(&map, i << 32), &values[i]);
     for (uint64_t i = 0; i < COUNT_OF(values); i++)
-        assert_ptr_equal(map_get(&map, i << 32), i % 2 ? &values[i] : NULL);
+        assert_ptr_equal(map_get(&map, i << 32), i % 2 ? &values[i] : nullptr);
     map_free(&map);
 }
 
-static void arena_refuses_a_size_that_wraps(void **state)
+static void arena_refuses_a_size_that_wraps(void **)
 {
-    (void)state;
-    struct arena arena = {0};
+    struct arena arena = {};
     assert_null(arena_alloc(&arena, SIZE_MAX / 2 + 2, 2));
     assert_string_equal(arena_printf(&arena, "%d items", 3), "3 items");
     arena_free(&arena);
 }
 
-static void text_grows_past_its_first_block(void **state)
+static void text_grows_past_its_first_block(void **)
 {
-    (void)state;
-    struct text text = {0};
+    struct text text = {};
     assert_string_equal(text_string(&text), "");
     text_printf(&text, "%5000s", "end");
     assert_int_equal(text.length, 5000);
@@ -53,7 +49,7 @@ static void text_grows_past_its_first_block(void **state)
     text_free(&text);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(array_keeps_items_as_it_grows),
@@ -61,5 +57,5 @@ int main(void)
         cmocka_unit_test(arena_refuses_a_size_that_wraps),
         cmocka_unit_test(text_grows_past_its_first_block),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

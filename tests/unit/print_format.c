@@ -21,22 +21,21 @@ static void check_examples(const struct example *examples, size_t count, bool ar
         struct print_site site = {example->format, example->values};
         for (const struct print_value *value = example->values; value->components; value++, site.value_count++)
             site.word_count += value->components * (value->bits > 32 ? 2 : 1);
-        struct arena arena = {0};
-        struct text line = {0};
+        struct arena arena = {};
+        struct text line = {};
         struct print_format format;
         assert_true(print_format_compile(&format, &site, &arena));
         print_format_apply(&format, example->words, &line);
         assert_string_equal(text_string(&line), example->line);
-        if ((format.problem != NULL) != are_bad)
+        if ((format.problem != nullptr) != are_bad)
             fail_msg("%s: %s", example->format, are_bad ? "passed for good" : format.problem);
         text_free(&line);
         arena_free(&arena);
     }
 }
 
-static void good_formats_print_as_in_c(void **state)
+static void good_formats_print_as_in_c(void **)
 {
-    (void)state;
     static const struct example examples[] = {
         {"", ""},
         {"100%% sure%%", "100% sure%"},
@@ -60,9 +59,8 @@ static void good_formats_print_as_in_c(void **state)
     check_examples(examples, COUNT_OF(examples), false);
 }
 
-static void bad_formats_print_what_is_safe(void **state)
+static void bad_formats_print_what_is_safe(void **)
 {
-    (void)state;
     static const struct example examples[] = {
         {"%s %n %d", "1 2 3", {U(32), U(32), S(32)}, {1, 2, 3}},
         {"50%", "50%"},
@@ -80,11 +78,11 @@ static void bad_formats_print_what_is_safe(void **state)
     check_examples(examples, COUNT_OF(examples), true);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(good_formats_print_as_in_c),
         cmocka_unit_test(bad_formats_print_what_is_safe),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -16,9 +16,8 @@ static struct fixture {
     struct text heard;
 } f;
 
-static bool listens_to_errors(void *context, enum severity severity, bool is_general)
+static bool listens_to_errors(void *, enum severity severity, bool)
 {
-    (void)context, (void)is_general;
     return severity == SEVERITY_ERROR;
 }
 
@@ -32,14 +31,13 @@ static void start(bool has_log_file)
 {
     settings_init(&f.settings);
     f.settings.report_file = os_make_temporary_file(&f.arena);
-    f.settings.log_file = has_log_file ? os_make_temporary_file(&f.arena) : NULL;
+    f.settings.log_file = has_log_file ? os_make_temporary_file(&f.arena) : nullptr;
     f.reporter = reporter_create(&f.settings, &(struct listener){&f.heard, listens_to_errors, hear});
     f.report = report_create(f.reporter, "gpu");
 }
 
-static int finish(void **state)
+static int finish(void **)
 {
-    (void)state;
     report_destroy(f.report);
     reporter_destroy(f.reporter);
     os_remove_file(f.settings.report_file);
@@ -53,7 +51,7 @@ static int finish(void **state)
 
 static const char *contents(const char *path)
 {
-    struct text text = {0};
+    struct text text = {};
     assert_true(os_read_file(path, SIZE_MAX, &text));
     const char *copy = arena_string(&f.arena, text_string(&text));
     text_free(&text);
@@ -66,7 +64,7 @@ static void assert_holds(const char *text, const char *part)
         fail_msg("no %s in:\n%s", part, text);
 }
 
-static struct finding overrun(void)
+static struct finding overrun()
 {
     static const char *const labels[] = {"frame", "blur"};
     return (struct finding){
@@ -87,9 +85,8 @@ static struct finding overrun(void)
     };
 }
 
-static void a_finding_has_its_documented_forms(void **state)
+static void a_finding_has_its_documented_forms(void **)
 {
-    (void)state;
     start(true);
     struct finding finding = overrun();
     report_finding(f.report, &finding);
@@ -115,9 +112,8 @@ static void a_finding_has_its_documented_forms(void **state)
     assert_int_equal(f.heard.length, 0);
 }
 
-static void the_summary_counts_repeats_and_gaps(void **state)
+static void the_summary_counts_repeats_and_gaps(void **)
 {
-    (void)state;
     start(true);
     struct finding finding = overrun();
     struct tally *tally = report_finding(f.report, &finding);
@@ -142,9 +138,8 @@ static void the_summary_counts_repeats_and_gaps(void **state)
                  "\"shaders\":{\"checked\":1,\"excluded\":0,\"unchecked\":2,\"reasons\":{\"binary\":2}}");
 }
 
-static void an_idle_device_does_not_look_clean(void **state)
+static void an_idle_device_does_not_look_clean(void **)
 {
-    (void)state;
     start(true);
     report_summarize(f.report, FLUSH_TO_APP);
     assert_holds(contents(f.settings.log_file), "vksan: no shader was checked on gpu\n");
@@ -153,9 +148,8 @@ static void an_idle_device_does_not_look_clean(void **state)
     assert_holds(contents(f.settings.log_file), "vksan: no errors on gpu\n");
 }
 
-static void callbacks_wait_for_a_call_of_the_apps(void **state)
+static void callbacks_wait_for_a_call_of_the_apps(void **)
 {
-    (void)state;
     start(false);
     struct finding finding = overrun();
     report_finding(f.report, &finding);
@@ -166,10 +160,9 @@ static void callbacks_wait_for_a_call_of_the_apps(void **state)
     assert_holds(text_string(&f.heard), "VUID-1|error: buffer-bounds: write of 4 bytes\n");
 }
 
-static void hostile_text_stays_text(void **state)
+static void hostile_text_stays_text(void **)
 {
-    (void)state;
-    struct text text = {0};
+    struct text text = {};
     text_shown(&text, HOSTILE);
     assert_string_equal(text.bytes, "\"<&\\\\x1b[2J\\x0a\\u009b\\xff\\xed\\xa0\\x80\xC3\xA9");
     text_clear(&text);
@@ -185,7 +178,7 @@ static void hostile_text_stays_text(void **state)
     report_finding(f.report, &finding);
     reporter_flush(f.reporter, FLUSH_TO_APP);
     assert_null(strpbrk(contents(f.settings.log_file), "\033\xFF\x9B"));
-    json_t *line = json_loads(contents(f.settings.report_file), 0, NULL);
+    json_t *line = json_loads(contents(f.settings.report_file), 0, nullptr);
     assert_string_equal(json_string_value(json_object_get(line, "message")),
                         "\"<&\\\033[2J\n\xC2\x9B\uFFFD\uFFFD\uFFFD\uFFFD\xC3\xA9");
     json_decref(line);
@@ -202,9 +195,8 @@ static void print_from_thread(void *argument)
     }
 }
 
-static void threads_lose_no_line_and_a_bad_format_warns_once(void **state)
+static void threads_lose_no_line_and_a_bad_format_warns_once(void **)
 {
-    (void)state;
     start(true);
     struct os_thread *threads[4];
     for (size_t i = 0; i < COUNT_OF(threads); i++)
@@ -222,7 +214,7 @@ static void threads_lose_no_line_and_a_bad_format_warns_once(void **state)
     assert_int_equal(warnings, 1);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_finding_has_its_documented_forms, finish),
@@ -232,5 +224,5 @@ int main(void)
         cmocka_unit_test_teardown(hostile_text_stays_text, finish),
         cmocka_unit_test_teardown(threads_lose_no_line_and_a_bad_format_warns_once, finish),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

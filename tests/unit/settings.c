@@ -7,9 +7,8 @@
 
 static struct settings settings;
 
-static int reset(void **state)
+static int reset(void **)
 {
-    (void)state;
     settings_free(&settings);
     settings_init(&settings);
     return 0;
@@ -50,18 +49,16 @@ static void check_lists_add_and_remove(void **state)
     }
 }
 
-static void a_misspelt_check_switches_nothing_off(void **state)
+static void a_misspelt_check_switches_nothing_off(void **)
 {
-    (void)state;
     assert_false(settings_set(&settings, "checks", "bufer-bounds,nan", "VK_VKSAN_CHECKS"));
     assert_int_equal(settings.checks, default_checks() | CHECK_BIT(CHECK_NAN));
     assert_warned("VK_VKSAN_CHECKS: \"bufer-bounds\"");
     assert_warned(", buffer-bounds, ");
 }
 
-static void numbers_take_units_and_keep_to_their_range(void **state)
+static void numbers_take_units_and_keep_to_their_range(void **)
 {
-    (void)state;
     assert_true(settings_set(&settings, "printf-buffer-size", "4 MiB", "here"));
     assert_int_equal(settings.printf_buffer_size, 4 << 20);
     assert_true(settings_set(&settings, "loop_limit", "0x100", "here"));
@@ -72,9 +69,8 @@ static void numbers_take_units_and_keep_to_their_range(void **state)
     assert_false(settings_set(&settings, "printf_buffer_size", "4G", "here"));
 }
 
-static void an_untidy_file_reads_like_a_clean_one(void **state)
+static void an_untidy_file_reads_like_a_clean_one(void **)
 {
-    (void)state;
     read_text("\xEF\xBB\xBFVKSAN_Sanitizer.On_Error=ABORT\r\n\r\n# comment\r"
               "khronos_validation.log_file = other.txt\n"
               "\tvksan_sanitizer.log_file = first.txt\n"
@@ -90,9 +86,8 @@ static void an_untidy_file_reads_like_a_clean_one(void **state)
     assert_string_equal(settings.shaders.items[1], "-*.frag");
 }
 
-static void warnings_name_the_line_and_the_choices(void **state)
+static void warnings_name_the_line_and_the_choices(void **)
 {
-    (void)state;
     read_text("vksan_sanitizer.on_error = stop\r\nvksan_sanitizer.chekcs = all\r\nchecks = all\nvksan.checks = all\n"
               "vksan_sanitizer.checks: all\n");
     assert_warned("s.txt:1: \"stop\" is not a valid value of on_error; use continue, abort, break");
@@ -129,16 +124,15 @@ static bool is_suppressed_by(const char *text)
         .shader = {.hash = 0x0f2c41d07ab35e66, .name = "blur#2", .instruction = 57},
         .source = {"C:\\src\\caf\xC3\xA9 fx\\blur.comp", 12},
     };
-    struct suppressions suppressions = {0};
+    struct suppressions suppressions = {};
     suppressions_read_text(&suppressions, span_of(text), "s.txt", &settings.warnings);
     bool matches = suppressions_match(&suppressions, &finding);
     arena_free(&suppressions.arena);
     return matches;
 }
 
-static void suppressions_match_files_lines_names_and_hashes(void **state)
+static void suppressions_match_files_lines_names_and_hashes(void **)
 {
-    (void)state;
     const char *matching[] = {"buffer-bounds:blur.comp",
                               "buffer-bounds:blur.comp:12",
                               "*:*.comp",
@@ -160,7 +154,7 @@ static void suppressions_match_files_lines_names_and_hashes(void **state)
     assert_warned("s.txt:2: write CHECK:GLOB");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(check_lists_add_and_remove, reset),
@@ -171,5 +165,5 @@ int main(void)
         cmocka_unit_test_setup(the_strongest_variable_wins, reset),
         cmocka_unit_test_setup(suppressions_match_files_lines_names_and_hashes, reset),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <vksan/spirv.h>
 
-static vksan_module *sample(void)
+static vksan_module *sample()
 {
     return vksan_load(SOURCE_DIR "/tests/shaders/features.il");
 }
@@ -16,7 +16,7 @@ static vksan_inst *named(vksan_module *module, const char *name)
         if (own && !strcmp(own, name))
             return inst;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void assert_sound(vksan_module *module)
@@ -28,9 +28,8 @@ static void assert_sound(vksan_module *module)
     assert_true(is_valid(words, count));
 }
 
-static void a_module_answers_questions(void **state)
+static void a_module_answers_questions(void **)
 {
-    (void)state;
     vksan_module *module = sample();
     uint64_t bits;
     assert_true(vksan_evaluate(module, vksan_result(named(module, "twice")), &bits));
@@ -52,9 +51,8 @@ static void a_module_answers_questions(void **state)
     vksan_free(module);
 }
 
-static void a_function_is_built_from_nothing(void **state)
+static void a_function_is_built_from_nothing(void **)
 {
-    (void)state;
     vksan_module *module = vksan_assemble("OpCapability Shader");
     vksan_id f32 = vksan_type_float(module, 32);
     vksan_first_use(module, f32); // so that the lists must follow the edits
@@ -74,9 +72,8 @@ static void a_function_is_built_from_nothing(void **state)
     vksan_free(module);
 }
 
-static void a_walk_survives_any_removal(void **state)
+static void a_walk_survives_any_removal(void **)
 {
-    (void)state;
     vksan_module *module = sample();
     vksan_inst *shade = named(module, "shade"), *idle = named(module, "idle");
     int functions = 0;
@@ -92,19 +89,18 @@ static void a_walk_survives_any_removal(void **state)
     assert_null(vksan_error(module));
     assert_int_equal(functions, 4);
     assert_null(named(module, "color"));
-    assert_null(vksan_write(module, &(size_t){0}));
+    assert_null(vksan_write(module, &(size_t){}));
     assert_contains(vksan_error(module), "is used but not defined");
     vksan_free(module);
 }
 
-static void passes_run(void **state)
+static void passes_run(void **)
 {
-    (void)state;
     vksan_module *module = sample();
     vksan_optimize(module, "promote-locals");
     assert_null(named(module, "sum"));
     assert_non_null(named(module, "never"));
-    vksan_optimize(module, NULL);
+    vksan_optimize(module, nullptr);
     assert_null(named(module, "never"));
     assert_sound(module);
     vksan_free(module);
@@ -120,23 +116,22 @@ static void assert_fails_with(vksan_module *module, const char *error)
     vksan_free(module);
 }
 
-static void bad_input_and_misuse_are_errors(void **state)
+static void bad_input_and_misuse_are_errors(void **)
 {
-    (void)state;
-    assert_fails_with(NULL, "out of memory");
+    assert_fails_with(nullptr, "out of memory");
     assert_fails_with(vksan_read(VKSAN_WORDS(1, 2)), "not SPIR-V");
     assert_fails_with(vksan_assemble("OpNope"), "<text>:1:1: error");
     assert_fails_with(vksan_load("missing.spv"), "cannot read missing.spv");
     vksan_module *module, *other = sample();
 #define MISUSE(call, error) (module = sample(), call, assert_fails_with(module, error))
-    MISUSE(vksan_remove(module, NULL), "is NULL");
+    MISUSE(vksan_remove(module, nullptr), "is NULL");
     MISUSE(vksan_remove(module, named(other, "x")), "another module");
     MISUSE(vksan_remove(module, named(other, "id")), "another module");
     MISUSE(vksan_set_operand(module, named(module, "x"), 2, 0), "no operand 2");
-    MISUSE(vksan_insert(module, named(module, "id"), SpvOpNop, 0, NULL, 0), "not inside a block");
-    MISUSE(vksan_insert(module, named(module, "x"), SpvOpFAdd, 0, NULL, 0), "needs a result type");
+    MISUSE(vksan_insert(module, named(module, "id"), SpvOpNop, 0, nullptr, 0), "not inside a block");
+    MISUSE(vksan_insert(module, named(module, "x"), SpvOpFAdd, 0, nullptr, 0), "needs a result type");
     MISUSE(vksan_insert(module, named(module, "x"), SpvOpStore, 0, VKSAN_WORDS(1)), "lacks an operand");
-    MISUSE(vksan_add(module, SpvOpReturn, 0, NULL, 0), "goes in a block");
+    MISUSE(vksan_add(module, SpvOpReturn, 0, nullptr, 0), "goes in a block");
     MISUSE(vksan_add(module, SpvOpName, 0, VKSAN_WORDS(UINT32_MAX, 0)), "outside the module's bound");
     MISUSE(vksan_replace_uses(module, 1, 99999), "not defined");
     MISUSE(vksan_constant(module, vksan_type_void(module), 0), "no numeric constants");
@@ -145,12 +140,12 @@ static void bad_input_and_misuse_are_errors(void **state)
     vksan_free(other);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_module_answers_questions),      cmocka_unit_test(a_function_is_built_from_nothing),
         cmocka_unit_test(a_walk_survives_any_removal),     cmocka_unit_test(passes_run),
         cmocka_unit_test(bad_input_and_misuse_are_errors),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -29,7 +29,7 @@ static struct spv_node *node_named(struct spv_module *m, const char *name)
 
 static void assert_prints(struct spv_module *m, const char *part)
 {
-    struct text text = {0};
+    struct text text = {};
     spv_disassemble(m, &text);
     assert_contains(text_string(&text), part);
     text_free(&text);
@@ -43,9 +43,8 @@ static int count_of(struct spv_module *m, SpvOp op)
     return count;
 }
 
-static void dominators_and_loops_are_found(void **state)
+static void dominators_and_loops_are_found(void **)
 {
-    (void)state;
     OPEN_MODULE(m, loops);
     assert_int_equal(spv_analyze_flow(m, m->first).count, 6);
     struct spv_node *outer = node_named(m, "outer"), *inner = node_named(m, "inner"), *exit = node_named(m, "exit");
@@ -63,9 +62,8 @@ static void dominators_and_loops_are_found(void **state)
     spv_release(m);
 }
 
-static void a_selection_fits_into_any_loop_header(void **state)
+static void a_selection_fits_into_any_loop_header(void **)
 {
-    (void)state;
     OPEN_MODULE(m, loops);
     static const char *const users[] = {"more", "j"};
     for (size_t i = 0; i < COUNT_OF(users); i++) {
@@ -82,9 +80,8 @@ static void a_selection_fits_into_any_loop_header(void **state)
     spv_release(m);
 }
 
-static void the_builder_makes_loops_and_folds_what_is_trivial(void **state)
+static void the_builder_makes_loops_and_folds_what_is_trivial(void **)
 {
-    (void)state;
     OPEN_MODULE(m, loops);
     spv_id n = id_named(m, "n"), c = id_named(m, "c");
     struct spv_builder b = spv_at_end(m, spv_block_of(m, id_named(m, "entry")));
@@ -125,13 +122,13 @@ static const char library[] =
 
 static void link_into(const char *preamble, const char *expected, uint32_t listed)
 {
-    struct text text = {0};
+    struct text text = {};
     text_printf(&text,
                 "%sOpEntryPoint GLCompute, %%main, \"main\"\nOpExecutionMode %%main, LocalSize, 1, 1, 1\n"
                 "define void %%main() {\n%%1: %%2 = OpIAdd u32 1, 2\nOpReturn\n}\n",
                 preamble);
     OPEN_MODULE(m, text.bytes);
-    struct spv_inst *entry = spv_find_entry(m, NULL, NULL, SPV_ANY_MODEL);
+    struct spv_inst *entry = spv_find_entry(m, nullptr, nullptr, SPV_ANY_MODEL);
     struct binary words = assembled(library);
     struct spv_library *linked = spv_open_library(m, entry, words.words, words.count);
     spv_specialize_library(linked, 0, 5);
@@ -153,16 +150,15 @@ static void link_into(const char *preamble, const char *expected, uint32_t liste
     text_free(&text);
 }
 
-static void the_linker_suits_the_version_and_the_memory_model(void **state)
+static void the_linker_suits_the_version_and_the_memory_model(void **)
 {
-    (void)state;
     link_into("version 1.0\n", "OpExtension \"SPV_KHR_physical_storage_buffer\"", 0);
     link_into("version 1.5\n", ", 1, 0, 20\n", 1);
     link_into("version 1.5\nOpCapability Shader\nOpCapability VulkanMemoryModel\nOpMemoryModel Logical, Vulkan\n",
               ", 5, 0, 20\n", 1);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dominators_and_loops_are_found),
@@ -170,5 +166,5 @@ int main(void)
         cmocka_unit_test(the_builder_makes_loops_and_folds_what_is_trivial),
         cmocka_unit_test(the_linker_suits_the_version_and_the_memory_model),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -14,13 +14,12 @@ static void read_and_write(struct spv_module *m, void *context)
     binary->words = spv_write(m, &binary->count);
 }
 
-static void a_module_is_written_as_it_was_read_in_either_byte_order(void **state)
+static void a_module_is_written_as_it_was_read_in_either_byte_order(void **)
 {
-    (void)state;
     char *text = sample_assembly();
     struct binary original = assembled(text), input = assembled(text);
     for (int swaps = 0; swaps < 2; swaps++) {
-        struct spv_module m = {0};
+        struct spv_module m = {};
         struct binary output = input;
         assert_true(spv_try(&m, read_and_write, &output));
         assert_int_equal(output.count, original.count);
@@ -37,7 +36,7 @@ static void a_module_is_written_as_it_was_read_in_either_byte_order(void **state
 
 static void assert_refused(const char *error, const uint32_t *words, size_t count)
 {
-    struct spv_module m = {0};
+    struct spv_module m = {};
     assert_false(spv_try(&m, read_and_write, &(struct binary){(uint32_t *)words, count}));
     assert_string_equal(m.error, error);
     assert_true(m.arena.size < 1 << 20);
@@ -49,9 +48,8 @@ static void assert_refused(const char *error, const uint32_t *words, size_t coun
 #define START HEADER(9), OP(MemoryModel, 3), 0, 1, OP(TypeVoid, 2), 1                           // ends at word 10
 #define FUNCTION START, OP(TypeFunction, 3), 2, 1, OP(Function, 5), 1, 3, 0, 2, OP(Label, 2), 4 // ends at word 20
 
-static void malformed_input_is_refused_with_its_word_offset(void **state)
+static void malformed_input_is_refused_with_its_word_offset(void **)
 {
-    (void)state;
     assert_refused("word 0: not SPIR-V: the magic number is missing", SPV_WORDS(1, 2, 3, 4, 5));
     assert_refused("word 2: the module is cut short in its header", SPV_WORDS(SpvMagicNumber, 0x10000));
     assert_refused("word 1: SPIR-V version 2.0 is not one of 1.0 to 1.6", SPV_WORDS(SpvMagicNumber, 0x20000, 0, 1, 0));
@@ -75,7 +73,7 @@ static void malformed_input_is_refused_with_its_word_offset(void **state)
 
 static void measure_deepest(struct spv_module *m, void *context)
 {
-    *(uint64_t *)context = spv_extent(m, m->sections[SPV_GLOBALS].last->id, (struct spv_matrix_layout){0});
+    *(uint64_t *)context = spv_extent(m, m->sections[SPV_GLOBALS].last->id, (struct spv_matrix_layout){});
 }
 
 static void take_an_id(struct spv_module *m, void *context)
@@ -83,16 +81,15 @@ static void take_an_id(struct spv_module *m, void *context)
     *(uint64_t *)context = spv_new_id(m);
 }
 
-static void limits_give_an_error(void **state)
+static void limits_give_an_error(void **)
 {
-    (void)state;
-    struct text text = {0};
+    struct text text = {};
     uint64_t result = 0;
     text_puts(&text, "%1 = OpTypeStruct {f32 Offset(0)}\n");
     for (int depth = 2; depth <= 2 * SPV_MAX_DEPTH; depth++)
         text_printf(&text, "%%%d = OpTypeStruct {%%%d Offset(4)}\n", depth, depth - 1);
     OPEN_MODULE(m, text.bytes);
-    assert_int_equal(spv_extent(m, 100, (struct spv_matrix_layout){0}), 400);
+    assert_int_equal(spv_extent(m, 100, (struct spv_matrix_layout){}), 400);
     assert_false(spv_try(m, measure_deepest, &result));
     assert_contains(m->error, "nest more than 256 deep");
 
@@ -104,9 +101,8 @@ static void limits_give_an_error(void **state)
     text_free(&text);
 }
 
-static void groups_decorate_their_targets(void **state)
+static void groups_decorate_their_targets(void **)
 {
-    (void)state;
     OPEN_MODULE(m, "OpDecorate %1, Offset, 16\n"
                    "OpDecorate %2, Binding, 7\n"
                    "%1 = OpDecorationGroup\n"
@@ -120,8 +116,8 @@ static void groups_decorate_their_targets(void **state)
     for (int is_expanded = 0; is_expanded < 2; is_expanded++) {
         assert_int_equal(*spv_decoration(m, b, SpvDecorationBinding), 7);
         assert_int_equal(*spv_member_decoration(m, type, 1, SpvDecorationOffset), 16);
-        assert_int_equal(spv_extent(m, type, (struct spv_matrix_layout){0}), 28);
-        assert_int_equal(spv_find(m, 1) == NULL, is_expanded);
+        assert_int_equal(spv_extent(m, type, (struct spv_matrix_layout){}), 28);
+        assert_int_equal(spv_find(m, 1) == nullptr, is_expanded);
         assert_module_is_valid(m);
         if (!is_expanded)
             spv_remove(m, spv_def(m, id_named(m, "a")));
@@ -129,9 +125,8 @@ static void groups_decorate_their_targets(void **state)
     spv_release(m);
 }
 
-static void types_are_shared_unless_their_layout_differs(void **state)
+static void types_are_shared_unless_their_layout_differs(void **)
 {
-    (void)state;
     OPEN_MODULE(m, "%float = OpTypeFloat 32\n"
                    "%strided = OpTypeRuntimeArray ArrayStride(4) %float\n"
                    "%one = OpConstant %float 1.0\n");
@@ -151,9 +146,8 @@ static int64_t value_of(struct spv_module *m, const char *name)
     return spv_evaluate(m, id_named(m, name), &bits) ? (int64_t)bits : -1;
 }
 
-static void specialization_constants_are_evaluated(void **state)
+static void specialization_constants_are_evaluated(void **)
 {
-    (void)state;
     OPEN_MODULE(m, "OpEntryPoint GLCompute, %main, \"main\"\n"
                    "OpExecutionModeId %main, LocalSizeId, %chosen, 2, 3\n"
                    "%n = OpSpecConstant s32 SpecId(4) -7\n"
@@ -177,18 +171,17 @@ static void specialization_constants_are_evaluated(void **state)
     assert_true(spv_specialize(m, 4, 0));
     assert_int_equal(value_of(m, "quotient"), -1);
     uint32_t size[3];
-    assert_true(spv_workgroup_size(m, spv_find_entry(m, NULL, "main", SPV_ANY_MODEL), size));
+    assert_true(spv_workgroup_size(m, spv_find_entry(m, nullptr, "main", SPV_ANY_MODEL), size));
     assert_memory_equal(size, ((uint32_t[]){64, 2, 3}), sizeof(size));
     spv_release(m);
 }
 
-static void an_entry_point_is_chosen_by_name_and_stage(void **state)
+static void an_entry_point_is_chosen_by_name_and_stage(void **)
 {
-    (void)state;
     char *text = sample_assembly();
     OPEN_MODULE(m, text);
-    assert_null(spv_find_entry(m, NULL, "main", SpvExecutionModelVertex));
-    struct spv_inst *entry = spv_find_entry(m, NULL, "main", SpvExecutionModelFragment);
+    assert_null(spv_find_entry(m, nullptr, "main", SpvExecutionModelVertex));
+    struct spv_inst *entry = spv_find_entry(m, nullptr, "main", SpvExecutionModelFragment);
     const bool *reached = spv_reach(m, entry);
     assert_true(reached[id_named(m, "texture")]);
     assert_false(reached[id_named(m, "data")]);
@@ -208,9 +201,8 @@ static int count_uses(struct spv_uses *uses, spv_id id)
     return count;
 }
 
-static void uses_follow_edits(void **state)
+static void uses_follow_edits(void **)
 {
-    (void)state;
     OPEN_MODULE(m, "define f32 %f(f32 RelaxedPrecision %a, f32 %b) {\n"
                    "%1: %square = OpFMul f32 %a, %a\n"
                    "%sum = OpFAdd f32 %a, %b\n"
@@ -228,10 +220,9 @@ static void uses_follow_edits(void **state)
     spv_release(m);
 }
 
-static void a_wide_struct_keeps_its_annotations(void **state)
+static void a_wide_struct_keeps_its_annotations(void **)
 {
-    (void)state;
-    struct text text = {0};
+    struct text text = {};
     text_puts(&text, "%Wide = OpTypeStruct Block {\n");
     for (uint32_t i = 0; i < 100; i++)
         text_printf(&text, "u32 \"m%u\" Offset(%u)\n", i, 4 * i);
@@ -250,7 +241,7 @@ static void a_wide_struct_keeps_its_annotations(void **state)
     spv_release(m);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wide_struct_keeps_its_annotations),
@@ -263,5 +254,5 @@ int main(void)
         cmocka_unit_test(an_entry_point_is_chosen_by_name_and_stage),
         cmocka_unit_test(uses_follow_edits),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

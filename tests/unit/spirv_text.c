@@ -8,7 +8,7 @@
 static void assert_prints_as(const char *source, const char *expected)
 {
     OPEN_MODULE(m, source);
-    struct text text = {0};
+    struct text text = {};
     spv_disassemble(m, &text);
     assert_contains(text.bytes, expected ? expected : source);
     text_free(&text);
@@ -17,9 +17,8 @@ static void assert_prints_as(const char *source, const char *expected)
 
 #define IN_FUNCTION(lines) "define void %f(<2 x f32> %v, u64 %n) {\n%entry:\n  " lines "\n  OpReturn\n}\n"
 
-static void readable_text_comes_back_the_same(void **state)
+static void readable_text_comes_back_the_same(void **)
 {
-    (void)state;
     static const char *const sources[] = {
         "define f32 %scale(f32 %x, s32 %mode) {\n%entry:\n  %doubled = OpIEqual bool %mode, 1\n"
         "  %factor = OpSelect f32 %doubled, 2.0, 0.5\n  %y = OpFMul f32 RelaxedPrecision %x, %factor\n"
@@ -38,12 +37,11 @@ static void readable_text_comes_back_the_same(void **state)
         "declare f32 LinkageAttributes(\"g\", Import) %g(f32 FuncParamAttr(Zext) %x) Inline|Const\n",
     };
     for (size_t i = 0; i < COUNT_OF(sources); i++)
-        assert_prints_as(sources[i], NULL);
+        assert_prints_as(sources[i], nullptr);
 }
 
-static void text_as_people_save_it_is_read(void **state)
+static void text_as_people_save_it_is_read(void **)
 {
-    (void)state;
     assert_prints_as("\xEF\xBB\xBF; note\r\n\r\ndefine f32 %f(\r\n)\r\n{\r\n\t%a:\xC2\xA0OpReturnValue +2 ; \"\r\n}",
                      "%a:\n  OpReturnValue 2.0\n");
     assert_prints_as(IN_FUNCTION("%a = OpFMul <2 x f32> %v 2"), "%v, <2.0, 2.0>\n");
@@ -51,9 +49,8 @@ static void text_as_people_save_it_is_read(void **state)
                      "%c = OpSpecConstant s32 SpecId(1) -1\n");
 }
 
-static void errors_point_at_their_cause(void **state)
+static void errors_point_at_their_cause(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {IN_FUNCTION("%a = OpFAdd f32 %b, 1.0"), "t.il:3:19: error: %b is not defined\n  %a = OpFAdd f32 %b, 1.0\n"
                                                  "                  ^"},
@@ -77,8 +74,8 @@ static void errors_point_at_their_cause(void **state)
         {"OpNop \x1b", ":1:7: error: unexpected byte 0x1b\nOpNop ?\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct text error = {0};
-        assert_null(spv_assemble("t.il", span_of(cases[i][0]), &(size_t){0}, &error));
+        struct text error = {};
+        assert_null(spv_assemble("t.il", span_of(cases[i][0]), &(size_t){}, &error));
         assert_contains(error.bytes, cases[i][1]);
         text_free(&error);
     }
@@ -90,9 +87,8 @@ static uint32_t next_random(uint64_t *seed)
     return (uint32_t)(*seed >> 32);
 }
 
-static void every_number_reads_back(void **state)
+static void every_number_reads_back(void **)
 {
-    (void)state;
     static const char *const types[] = {"f16", "bf16", "f8e4m3", "f8e5m2", "f32", "f64", "s8", "s64", "u64"};
     uint64_t seed = 1;
     for (size_t i = 0; i < COUNT_OF(types); i++) {
@@ -127,7 +123,7 @@ static void read_binary(struct spv_module *m, void *context)
 // False if the words are no module.
 static bool check_raw_form(struct spv_module *m, struct binary binary)
 {
-    struct text text = {0};
+    struct text text = {};
     if (!spv_try(m, read_binary, &binary))
         return false;
     assert_true(spv_try(m, print_raw, &text));
@@ -159,7 +155,7 @@ static void add_operands(struct text *text, const struct spv_operand_info *info,
 
 static void check_instruction(const char *set, const struct spv_op_info *info, uint32_t choice)
 {
-    struct text text = {0}, readable = {0};
+    struct text text = {}, readable = {};
     bool is_global = !set && (info->op_class == SPV_CLASS_TYPE_DECLARATION ||
                               info->op_class == SPV_CLASS_MODE_SETTING || info->op_class == SPV_CLASS_ANNOTATION);
     text_printf(&text, "%%9 = OpExtInstImport \"%s\"\n%%1 = OpTypeInt 32 0\n%%2 = OpSpecConstant %%1 1\n%s",
@@ -171,7 +167,7 @@ static void check_instruction(const char *set, const struct spv_op_info *info, u
         add_operands(&text, info->operands, choice);
     // The instruction may be a terminator itself.
     size_t length = text.length, count;
-    struct text error = {0};
+    struct text error = {};
     text_puts(&text, is_global ? "\n" : "\nOpReturn\n}\n");
     uint32_t *words = spv_assemble("t.il", span_of(text.bytes), &count, &error);
     if (!words && strstr(error.bytes, "OpReturn is out of place"))
@@ -179,7 +175,7 @@ static void check_instruction(const char *set, const struct spv_op_info *info, u
     free(words);
 
     struct binary binary = assembled(text.bytes);
-    struct spv_module m = {0};
+    struct spv_module m = {};
     if (!check_raw_form(&m, binary))
         fail_msg("%s: %s", info->name, m.error);
     assert_true(spv_try(&m, print_readable, &readable));
@@ -192,9 +188,8 @@ static void check_instruction(const char *set, const struct spv_op_info *info, u
     text_free(&error);
 }
 
-static void the_whole_grammar_is_covered(void **state)
+static void the_whole_grammar_is_covered(void **)
 {
-    (void)state;
     for (const struct spv_op_info *info = spv_ops; info < spv_ops + spv_op_count; info++) {
         // These need company of their own, and other tests have them.
         SpvOp op = info->opcode;
@@ -205,7 +200,7 @@ static void the_whole_grammar_is_covered(void **state)
         for (const struct spv_operand_info *operand = info->operands; operand->kind; operand++)
             choices = MAX(choices, spv_kinds[operand->kind].enumerant_count);
         for (uint32_t choice = 0; choice < choices; choice++)
-            check_instruction(NULL, info, choice);
+            check_instruction(nullptr, info, choice);
     }
     for (const struct spv_set_info *set = spv_sets + 1; set < spv_sets + SPV_SET_COUNT; set++)
         for (uint32_t i = 0; i < set->op_count; i++)
@@ -218,15 +213,14 @@ static void optimize_and_print(struct spv_module *m, void *text)
     spv_disassemble(m, text);
 }
 
-static uint32_t round_count(void)
+static uint32_t round_count()
 {
     const char *rounds = getenv("VKSAN_DAMAGE_ROUNDS");
     return rounds ? (uint32_t)atoi(rounds) : 5000;
 }
 
-static void damaged_words_keep_their_raw_form_and_crash_nothing(void **state)
+static void damaged_words_keep_their_raw_form_and_crash_nothing(void **)
 {
-    (void)state;
     char *sample = sample_assembly();
     struct binary original = assembled(sample), binary = assembled(sample);
     uint64_t seed = 2;
@@ -239,8 +233,8 @@ static void damaged_words_keep_their_raw_form_and_crash_nothing(void **state)
                     : round & 8 ? *word ^ 1u << random % 32
                                 : binary.words[random % binary.count];
         }
-        struct spv_module m = {0};
-        struct text text = {0};
+        struct spv_module m = {};
+        struct text text = {};
         if (check_raw_form(&m, binary)) {
             accepted++;
             if (spv_try(&m, print_readable, &text))
@@ -255,9 +249,8 @@ static void damaged_words_keep_their_raw_form_and_crash_nothing(void **state)
     free(sample);
 }
 
-static void damaged_text_assembles_or_gives_an_error(void **state)
+static void damaged_text_assembles_or_gives_an_error(void **)
 {
-    (void)state;
     char *sample = sample_assembly();
     size_t length = strlen(sample);
     uint64_t seed = 3;
@@ -270,8 +263,8 @@ static void damaged_text_assembles_or_gives_an_error(void **state)
             if (round % 5 == 0)
                 text[to] = "!\"\\<>(){}%:\n\xC2"[size];
         }
-        struct text error = {0};
-        uint32_t *words = spv_assemble("t.il", (struct span){text, kept}, &(size_t){0}, &error);
+        struct text error = {};
+        uint32_t *words = spv_assemble("t.il", (struct span){text, kept}, &(size_t){}, &error);
         assert_true(!words == (error.length > 0));
         free(words);
         free(text);
@@ -280,7 +273,7 @@ static void damaged_text_assembles_or_gives_an_error(void **state)
     free(sample);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(readable_text_comes_back_the_same),
@@ -291,5 +284,5 @@ int main(void)
         cmocka_unit_test(damaged_words_keep_their_raw_form_and_crash_nothing),
         cmocka_unit_test(damaged_text_assembles_or_gives_an_error),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,11 +11,11 @@ static void verify_words(struct spv_module *m, void *context)
     spv_verify(m);
 }
 
-// `cause` is NULL if it must pass.
+// `cause` is nullptr if it must pass.
 static void assert_verdict(const char *text, const char *cause)
 {
     struct binary binary = assembled(text);
-    struct spv_module m = {0};
+    struct spv_module m = {};
     if (spv_try(&m, verify_words, &binary) != !cause || (cause && !strstr(m.error, cause)))
         fail_msg("\"%s\" came of:\n%s", m.error, text);
     spv_release(&m);
@@ -24,31 +24,27 @@ static void assert_verdict(const char *text, const char *cause)
 
 #define IN_FUNCTION(body) "define void %f(u32 %x, bool %c) {\n%entry:\n" body "\nOpReturn\n}\n"
 
-static void a_valid_module_passes(void **state)
+static void a_valid_module_passes(void **)
 {
-    (void)state;
     char *text = sample_assembly();
-    assert_verdict(text, NULL);
+    assert_verdict(text, nullptr);
     free(text);
 }
 
-static void nothing_leads_back_to_itself(void **state)
+static void nothing_leads_back_to_itself(void **)
 {
-    (void)state;
     assert_verdict("%k = OpSpecConstantOp u32 IAdd, %k, %k", "before its definition");
     assert_verdict(IN_FUNCTION("%a = OpCopyObject u32 %b\n%b = OpCopyObject u32 %a"), "before its definition");
     assert_verdict(IN_FUNCTION("OpFunctionCall void %f, %x, %c"), "recursive");
 }
 
-static void ids_stay_in_their_function(void **state)
+static void ids_stay_in_their_function(void **)
 {
-    (void)state;
     assert_verdict(IN_FUNCTION("") "define u32 %g() {\n%start:\nOpReturnValue %x\n}", "another function");
 }
 
-static void types_are_sound(void **state)
+static void types_are_sound(void **)
 {
-    (void)state;
     assert_verdict("%t = OpTypeInt 0, 0", "a size or a part");
     assert_verdict("%t = OpTypeVector <2 x u32>, 2", "a size or a part");
     assert_verdict("%t = OpTypeMatrix f32, 2", "a size or a part");
@@ -57,7 +53,7 @@ static void types_are_sound(void **state)
     assert_verdict(IN_FUNCTION("%a = OpShiftLeftLogical bool %x, %x"), "a type that it cannot have");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_valid_module_passes),
@@ -65,5 +61,5 @@ int main(void)
         cmocka_unit_test(ids_stay_in_their_function),
         cmocka_unit_test(types_are_sound),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

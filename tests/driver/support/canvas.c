@@ -9,7 +9,7 @@ struct canvas *open_canvas(struct gpu *gpu, struct target_options target, struct
     target.width = PIXELS;
     target.height = 1;
     target.format = "r32ui";
-    *canvas = (struct canvas){gpu, gpu_target(gpu, &target), gpu_layout(gpu, NULL, 0, 0)};
+    *canvas = (struct canvas){gpu, gpu_target(gpu, &target), gpu_layout(gpu, nullptr, 0, 0)};
     if (!pipeline.shaders[0].words)
         pipeline.shaders[0] = compile_glsl(
             "point.vert",
@@ -26,7 +26,7 @@ struct canvas *open_canvas(struct gpu *gpu, struct target_options target, struct
 
 struct canvas *plain_canvas(struct gpu *gpu, bool is_dynamic)
 {
-    return open_canvas(gpu, (struct target_options){.is_dynamic = is_dynamic}, (struct pipeline_options){0});
+    return open_canvas(gpu, (struct target_options){.is_dynamic = is_dynamic}, (struct pipeline_options){});
 }
 
 struct canvas *fetching_canvas(struct gpu *gpu, struct pipeline_options pipeline)
@@ -35,7 +35,7 @@ struct canvas *fetching_canvas(struct gpu *gpu, struct pipeline_options pipeline
         compile_glsl("fetch.vert", "layout(location = 0) in float x;\n"
                                    "void main() { gl_Position = vec4((x + 0.5) / 2 - 1, 0, 0, 1); gl_PointSize = 1; }");
     pipeline.inputs[pipeline.input_count++] = (struct vertex_input){VK_FORMAT_R32_SFLOAT, sizeof(float)};
-    return open_canvas(gpu, (struct target_options){0}, pipeline);
+    return open_canvas(gpu, (struct target_options){}, pipeline);
 }
 
 VkCommandBuffer begin_with_arguments(struct probe *probe, struct canvas *canvas, const char *name)

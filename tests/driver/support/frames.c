@@ -22,24 +22,24 @@ struct frame frame_create(struct probe *probe, struct os_mutex *queue_mutex)
         gpu_memory(gpu, 1 << 16),
         gpu_descriptor_pool(gpu, &probe->kernel->set_layout, 1)};
     VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, .queueFamilyIndex = gpu->family};
-    VK_OK(vkCreateCommandPool(gpu->device, &pool, NULL, &frame.command_pool));
-    VK_OK(vkCreateFence(gpu->device, &(VkFenceCreateInfo){VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, NULL, &frame.fence));
+    VK_OK(vkCreateCommandPool(gpu->device, &pool, nullptr, &frame.command_pool));
+    VK_OK(vkCreateFence(gpu->device, &(VkFenceCreateInfo){VK_STRUCTURE_TYPE_FENCE_CREATE_INFO}, nullptr, &frame.fence));
     return frame;
 }
 
 void frame_remake_pipeline(struct frame *frame)
 {
     VkDevice device = frame->probe->gpu->device;
-    vkDestroyPipeline(device, frame->pipeline, NULL);
+    vkDestroyPipeline(device, frame->pipeline, nullptr);
     VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
                                         .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
                                                   .stage = VK_SHADER_STAGE_COMPUTE_BIT, .pName = "main"},
                                         .layout = frame->layout->handle};
-    VkShaderModuleCreateInfo code = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, NULL, 0, frame->shader.size,
+    VkShaderModuleCreateInfo code = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, nullptr, 0, frame->shader.size,
                                      frame->shader.words};
-    VK_OK(vkCreateShaderModule(device, &code, NULL, &info.stage.module));
-    VK_OK(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, NULL, &frame->pipeline));
-    vkDestroyShaderModule(device, info.stage.module, NULL);
+    VK_OK(vkCreateShaderModule(device, &code, nullptr, &info.stage.module));
+    VK_OK(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, nullptr, &frame->pipeline));
+    vkDestroyShaderModule(device, info.stage.module, nullptr);
 }
 
 static VkDeviceSize cell_offset(const struct frame *frame)
@@ -52,18 +52,19 @@ static VkDeviceAddress create_buffer(struct frame *frame)
     const struct gpu *gpu = frame->probe->gpu;
     VkBufferCreateInfo info = {VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = 16,
                                .usage = VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT};
-    VK_OK(vkCreateBuffer(gpu->device, &info, NULL, &frame->buffer));
+    VK_OK(vkCreateBuffer(gpu->device, &info, nullptr, &frame->buffer));
     VK_OK(vkBindBufferMemory(gpu->device, frame->buffer, frame->backing.memory, cell_offset(frame)));
     gpu_name(gpu, VK_OBJECT_TYPE_BUFFER, frame->buffer, "cell");
     return vkGetBufferDeviceAddress(
-        gpu->device, &(VkBufferDeviceAddressInfo){VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, NULL, frame->buffer});
+        gpu->device,
+        &(VkBufferDeviceAddressInfo){VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, nullptr, frame->buffer});
 }
 
 static VkDescriptorSet create_set(const struct frame *frame)
 {
     const struct probe *probe = frame->probe;
-    VkDescriptorSetAllocateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, NULL, frame->descriptor_pool, 1,
-                                        frame->layout->sets};
+    VkDescriptorSetAllocateInfo info = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, frame->descriptor_pool,
+                                        1, frame->layout->sets};
     VkDescriptorSet set;
     VK_OK(vkAllocateDescriptorSets(probe->gpu->device, &info, &set));
     VkDescriptorBufferInfo range = {probe->out.handle, 0, PROBE_WORDS * sizeof(uint32_t)};
@@ -73,13 +74,13 @@ static VkDescriptorSet create_set(const struct frame *frame)
 
 static VkCommandBuffer begin(struct frame *frame, VkCommandBufferLevel level)
 {
-    VkCommandBufferAllocateInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, NULL, frame->command_pool,
+    VkCommandBufferAllocateInfo info = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, nullptr, frame->command_pool,
                                         level, 1};
     VkCommandBufferInheritanceInfo inheritance = {VK_STRUCTURE_TYPE_COMMAND_BUFFER_INHERITANCE_INFO};
     VK_OK(vkAllocateCommandBuffers(frame->probe->gpu->device, &info, &frame->commands[level]));
     VK_OK(vkBeginCommandBuffer(
         frame->commands[level],
-        &(VkCommandBufferBeginInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, NULL, 0, &inheritance}));
+        &(VkCommandBufferBeginInfo){VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, nullptr, 0, &inheritance}));
     return frame->commands[level];
 }
 
@@ -90,7 +91,7 @@ void frame_submit(struct frame *frame)
     VkDescriptorSet set = create_set(frame);
     VkCommandBuffer secondary = begin(frame, VK_COMMAND_BUFFER_LEVEL_SECONDARY);
     vkCmdBindPipeline(secondary, VK_PIPELINE_BIND_POINT_COMPUTE, frame->pipeline);
-    vkCmdBindDescriptorSets(secondary, VK_PIPELINE_BIND_POINT_COMPUTE, frame->layout->handle, 0, 1, &set, 0, NULL);
+    vkCmdBindDescriptorSets(secondary, VK_PIPELINE_BIND_POINT_COMPUTE, frame->layout->handle, 0, 1, &set, 0, nullptr);
     gpu_push(secondary, frame->layout, &push, sizeof(push));
     vkCmdDispatch(secondary, 1, 1, 1);
     VK_OK(vkEndCommandBuffer(secondary));
@@ -114,7 +115,7 @@ void frame_finish(struct frame *frame)
     EXPECT(frame->backing.words[cell_offset(frame) / sizeof(uint32_t)] == frame->number);
     vkFreeCommandBuffers(device, frame->command_pool, COUNT_OF(frame->commands), frame->commands);
     VK_OK(vkResetDescriptorPool(device, frame->descriptor_pool, 0));
-    vkDestroyBuffer(device, frame->buffer, NULL);
+    vkDestroyBuffer(device, frame->buffer, nullptr);
     frame->buffer = VK_NULL_HANDLE;
 }
 
@@ -122,7 +123,7 @@ void frame_destroy(struct frame *frame)
 {
     VkDevice device = frame->probe->gpu->device;
     frame_finish(frame);
-    vkDestroyPipeline(device, frame->pipeline, NULL);
-    vkDestroyCommandPool(device, frame->command_pool, NULL);
-    vkDestroyFence(device, frame->fence, NULL);
+    vkDestroyPipeline(device, frame->pipeline, nullptr);
+    vkDestroyCommandPool(device, frame->command_pool, nullptr);
+    vkDestroyFence(device, frame->fence, nullptr);
 }

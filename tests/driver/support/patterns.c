@@ -10,14 +10,14 @@ static char read_escape(const char **at)
     char c = *(*at)++;
     if (c == 'x' && isxdigit((unsigned char)(*at)[0]) && isxdigit((unsigned char)(*at)[1])) {
         *at += 2;
-        return (char)strtol((char[]){(*at)[-2], (*at)[-1], 0}, NULL, 16);
+        return (char)strtol((char[]){(*at)[-2], (*at)[-1], 0}, nullptr, 16);
     }
     return c == 'n' ? '\n' : c == 't' ? '\t' : c;
 }
 
 struct names split_words(const char *text)
 {
-    struct names words = {0};
+    struct names words = {};
     char *out = lasting_new(char, strlen(text) + 1);
     for (const char *at = text; *(at += strspn(at, " \t\r")) && *at != '#'; *out++ = 0) {
         char quote = 0;
@@ -40,7 +40,7 @@ const char *json_text(const json_t *value)
 {
     if (json_is_string(value))
         return json_string_value(value);
-    size_t flags = JSON_ENCODE_ANY | JSON_COMPACT, size = json_dumpb(value, NULL, 0, flags);
+    size_t flags = JSON_ENCODE_ANY | JSON_COMPACT, size = json_dumpb(value, nullptr, 0, flags);
     char *text = lasting_new(char, size + 1);
     json_dumpb(value, text, size, flags);
     return text;
@@ -58,8 +58,8 @@ static json_t *find_field(json_t *value, const char *path, size_t length)
 {
     char *rest;
     for (char *key = strtok_r(lasting_printf("%.*s", (int)length, path), ".", &rest); key;
-         key = strtok_r(NULL, ".", &rest))
-        value = json_is_array(value) ? json_array_get(value, strtoul(key, NULL, 10)) : json_object_get(value, key);
+         key = strtok_r(nullptr, ".", &rest))
+        value = json_is_array(value) ? json_array_get(value, strtoul(key, nullptr, 10)) : json_object_get(value, key);
     return value;
 }
 
@@ -86,9 +86,9 @@ bool term_holds(json_t *record, const char *term)
     case '~':
         return strstr(actual, wanted);
     case '<':
-        return json_is_integer(field) && json_integer_value(field) < strtoll(wanted, NULL, 0);
+        return json_is_integer(field) && json_integer_value(field) < strtoll(wanted, nullptr, 0);
     case '>':
-        return json_is_integer(field) && json_integer_value(field) > strtoll(wanted, NULL, 0);
+        return json_is_integer(field) && json_integer_value(field) > strtoll(wanted, nullptr, 0);
     default:
         return !strcmp(actual, wanted) || is_same_number(field, actual, wanted);
     }
@@ -114,7 +114,7 @@ static bool claim(struct matching *matching, const struct pattern *pattern)
     for (int may_move = 0; may_move < 2; may_move++) {
         for (size_t i = 0; i < json_array_size(matching->findings); i++) {
             const struct pattern *owner = matching->owners[i];
-            if (matching->visited[i] || owner == pattern || (owner != NULL) != may_move ||
+            if (matching->visited[i] || owner == pattern || (owner != nullptr) != may_move ||
                 !pattern_matches(json_array_get(matching->findings, i), pattern))
                 continue;
             matching->visited[i] = true;
@@ -142,7 +142,7 @@ void check_findings(json_t *findings, const struct patterns *patterns)
 {
     size_t count = json_array_size(findings);
     struct matching matching = {findings, lasting_new(const struct pattern *, count), lasting_new(bool, count)};
-    struct text problems = {0};
+    struct text problems = {};
     array_each(pattern, patterns) {
         uint32_t claimed = claim_up_to(&matching, pattern, pattern->least);
         if (claimed < pattern->least)

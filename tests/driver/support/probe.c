@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-struct shader probe_shader(void)
+struct shader probe_shader()
 {
     return compile_glsl("probe.comp", "layout(binding = 0) buffer Out { uint data[]; };\n"
                                       "layout(push_constant) uniform Push { uint at; };\n"
@@ -38,7 +38,7 @@ VkCommandBuffer probe_record(struct probe *probe, const char *name)
 struct buffer probe_write(struct probe *probe, VkCommandBuffer commands, const uint32_t *words, uint32_t count)
 {
     struct gpu *gpu = probe->gpu;
-    struct buffer buffers[] = {gpu_buffer(gpu, NULL, count * sizeof(*words)),
+    struct buffer buffers[] = {gpu_buffer(gpu, nullptr, count * sizeof(*words)),
                                gpu_buffer(gpu, "written", count * sizeof(*words))};
     memcpy(buffers[0].bytes, words, buffers[0].size);
     struct shader shader =
@@ -78,7 +78,7 @@ void probe_expect_memory(const struct probe *probe)
 json_t *probe_close(struct probe *probe)
 {
     gpu_close(probe->gpu);
-    probe->gpu = NULL;
+    probe->gpu = nullptr;
     static json_t *summaries;
     summaries = session_records(&probe->session, "summary");
     return json_array_get(summaries, json_array_size(summaries) - 1);
@@ -115,7 +115,7 @@ static void run(const struct probe_test *test, bool is_faulty)
     const char *finding = test->finding ? test->finding : "";
     if (!strstr(finding, "check="))
         finding = lasting_printf("check=buffer-bounds access=write %s", finding);
-    session_expect(&probe.session, is_faulty ? finding : NULL);
+    session_expect(&probe.session, is_faulty ? finding : nullptr);
 }
 
 bool probe_run(const struct probe_test *test, bool is_faulty)

@@ -24,7 +24,7 @@ struct probe_test {
     const char *name;
     void (*run)(struct probe *probe);
     const char *needs;
-    // Either may be NULL. `before` runs ahead of the device's creation.
+    // Either may be nullptr. `before` runs ahead of the device's creation.
     void (*before)(struct gpu_options *options);
     const char *finding; // further terms for the finding of the faulty run; all of them, if they name a check
 };
@@ -35,7 +35,7 @@ int probe_main(const struct probe_test *tests, size_t count, char **argv);
 bool probe_run(const struct probe_test *test, bool is_faulty); // one of those runs; false if it failed
 void probe_prepare(struct probe *probe, struct gpu *gpu);      // moves the probe to another device
 
-struct shader probe_shader(void);
+struct shader probe_shader();
 void probe_bind(const struct probe *probe, VkCommandBuffer commands); // the pipeline, the set and the index
 void probe_dispatch(const struct probe *probe, VkCommandBuffer commands);
 VkCommandBuffer probe_record(struct probe *probe, const char *name); // one dispatch, ended

@@ -31,8 +31,8 @@ bool session_open(struct session *session, const char *test, const struct gpu_op
 json_t *session_records(const struct session *session, const char *type)
 {
     json_t *records = json_array();
-    char *text = read_whole_file(session->report_path, NULL), *rest;
-    for (char *line = text ? strtok_r(text, "\n", &rest) : NULL; line; line = strtok_r(NULL, "\n", &rest)) {
+    char *text = read_whole_file(session->report_path, nullptr), *rest;
+    for (char *line = text ? strtok_r(text, "\n", &rest) : nullptr; line; line = strtok_r(nullptr, "\n", &rest)) {
         json_error_t error;
         json_t *record = json_loads(line, JSON_REJECT_DUPLICATES, &error);
         if (!record)
@@ -47,12 +47,12 @@ json_t *session_records(const struct session *session, const char *type)
 void session_check_validation(const struct session *session)
 {
     static const char start[] = "Validation Error";
-    const char *log = read_whole_file(session->validation_path, NULL);
-    for (const char *error = log ? strstr(log, start) : NULL; error; error = strstr(error + 1, start)) {
+    const char *log = read_whole_file(session->validation_path, nullptr);
+    for (const char *error = log ? strstr(log, start) : nullptr; error; error = strstr(error + 1, start)) {
         const char *heading = lasting_printf("%.*s", (int)strcspn(error, "]"), error);
         bool is_allowed = false;
         array_each(allowed, &session->allowed_errors)
-            is_allowed |= strstr(heading, *allowed) != NULL;
+            is_allowed |= strstr(heading, *allowed) != nullptr;
         if (!is_allowed)
             fail("Khronos validation objects:\n%.3000s", error);
     }
@@ -76,7 +76,7 @@ void check_all_was_checked(json_t *summaries)
 
 void session_expect_list(struct session *session, const char *const *patterns)
 {
-    struct patterns expected = {0};
+    struct patterns expected = {};
     for (; *patterns; patterns++)
         array_push(&lasting, &expected, (struct pattern){split_words(*patterns), 1, 1, *patterns});
     gpu_close(&session->gpu);

@@ -24,8 +24,8 @@ void session_end(struct session *session); // after gpu_close; checks validation
 
 // Closes the device and ends the session. The findings must be exactly these patterns, such as
 // "check=buffer-bounds offset=64 message~'of \"particles\"'", and every shader must have been checked.
-#define session_expect(session, ...) session_expect_list(session, (const char *const[]){__VA_ARGS__, NULL})
-#define session_expect_silence(session) session_expect(session, NULL)
+#define session_expect(session, ...) session_expect_list(session, (const char *const[]){__VA_ARGS__, nullptr})
+#define session_expect_silence(session) session_expect(session, nullptr)
 void session_expect_list(struct session *session, const char *const *patterns);
 
 // Fails if the layer did not summarize the device, or left a shader or command unchecked.

@@ -42,7 +42,7 @@ const void *find_in_chain(const void *chain, VkStructureType type)
 static VKAPI_ATTR VkResult VKAPI_CALL create_instance(const VkInstanceCreateInfo *info,
                                                       const VkAllocationCallbacks *allocator, VkInstance *instance)
 {
-    VkResult result = ((PFN_vkCreateInstance)driver_function(NULL, "vkCreateInstance"))(info, allocator, instance);
+    VkResult result = ((PFN_vkCreateInstance)driver_function(nullptr, "vkCreateInstance"))(info, allocator, instance);
     driver_instance = *instance;
     return result;
 }
@@ -56,7 +56,7 @@ static VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL get_device_function(VkDevice dev
 // Version 7, which a driver needs to be loaded directly, adds only the look-up that get_instance_function provides.
 static VKAPI_ATTR VkResult VKAPI_CALL negotiate(uint32_t *version)
 {
-    VkResult result = ((__typeof__(&negotiate))dlsym(driver, "vk_icdNegotiateLoaderICDInterfaceVersion"))(version);
+    VkResult result = ((typeof(&negotiate))dlsym(driver, "vk_icdNegotiateLoaderICDInterfaceVersion"))(version);
     *version = 7;
     return result;
 }
@@ -87,7 +87,7 @@ static VKAPI_ATTR VkResult VKAPI_CALL list_extensions(VkPhysicalDevice physical,
 static VKAPI_ATTR VkResult VKAPI_CALL create_device(VkPhysicalDevice physical, const VkDeviceCreateInfo *given,
                                                     const VkAllocationCallbacks *allocator, VkDevice *device)
 {
-    struct names kept = {0};
+    struct names kept = {};
     for (uint32_t i = 0; i < given->enabledExtensionCount; i++)
         if (strcmp(given->ppEnabledExtensionNames[i], offered) != 0)
             array_push(&lasting, &kept, given->ppEnabledExtensionNames[i]);
@@ -107,9 +107,9 @@ void shim_offer_extension(const char *name)
 void shim_install(struct gpu_options *options)
 {
     gpu_set_environment(&(struct gpu_options){.layers = {VKSAN_LAYER, KHRONOS_LAYER}});
-    json_t *manifest = json_load_file(getenv("VK_DRIVER_FILES"), 0, NULL);
+    json_t *manifest = json_load_file(getenv("VK_DRIVER_FILES"), 0, nullptr);
     const char *path = json_string_value(json_object_get(json_object_get(manifest, "ICD"), "library_path"));
-    driver = path ? dlopen(path, RTLD_NOW) : NULL;
+    driver = path ? dlopen(path, RTLD_NOW) : nullptr;
     json_decref(manifest);
     if (!driver)
         fail("cannot load the driver of %s", getenv("VK_DRIVER_FILES"));
@@ -120,7 +120,7 @@ void shim_install(struct gpu_options *options)
 
     static const VkDirectDriverLoadingInfoLUNARG shim = {VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_INFO_LUNARG,
                                                          .pfnGetInstanceProcAddr = get_instance_function};
-    static const VkDirectDriverLoadingListLUNARG list = {VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_LIST_LUNARG, NULL,
+    static const VkDirectDriverLoadingListLUNARG list = {VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_LIST_LUNARG, nullptr,
                                                          VK_DIRECT_DRIVER_LOADING_MODE_EXCLUSIVE_LUNARG, 1, &shim};
     options->instance_next = &list;
     options->instance_extension = VK_LUNARG_DIRECT_DRIVER_LOADING_EXTENSION_NAME;

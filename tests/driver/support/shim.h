@@ -9,7 +9,7 @@ void shim_replace(const char *name, PFN_vkVoidFunction function);
 void shim_offer_extension(const char *name); // which the driver need not have; it is not passed on unless it does
 
 PFN_vkVoidFunction shim_real(const char *name);
-PFN_vkVoidFunction shim_replacement(const char *name); // NULL if there is none
+PFN_vkVoidFunction shim_replacement(const char *name); // nullptr if there is none
 
 #define SHIM_REPLACE(name, function) shim_replace(#name, (PFN_vkVoidFunction)(PFN_##name){function})
 #define SHIM_REAL(name) ((PFN_##name)shim_real(#name))

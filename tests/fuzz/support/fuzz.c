@@ -31,14 +31,14 @@ void require_harmless(const struct text *text)
 
 void require_json(const struct text *text)
 {
-    json_t *value = json_loadb(text->bytes, text->length, JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *value = json_loadb(text->bytes, text->length, JSON_DECODE_INT_AS_REAL, nullptr);
     REQUIRE(value);
     json_decref(value);
 }
 
 void require_writable(const struct finding *finding)
 {
-    struct text text = {0};
+    struct text text = {};
     write_finding_text(&text, finding, false);
     require_harmless(&text);
     text_clear(&text);

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 // Aborts, which libFuzzer takes for a crash.
 #define REQUIRE(condition) ((condition) ? (void)0 : broken_promise(__FILE__, __LINE__, #condition))
-_Noreturn void broken_promise(const char *file, int line, const char *condition);
+[[noreturn]] void broken_promise(const char *file, int line, const char *condition);
 
 static inline struct span input_span(const uint8_t *bytes, size_t size)
 {

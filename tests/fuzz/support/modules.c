@@ -20,7 +20,7 @@ static void run(struct spv_module *m, void *context)
 
 bool with_module(struct words words, void (*work)(struct spv_module *m, void *context), void *context)
 {
-    struct spv_module module = {0};
+    struct spv_module module = {};
     bool succeeded = spv_try(&module, run, &(struct job){words, work, context});
     spv_release(&module);
     return succeeded;
@@ -34,7 +34,7 @@ static void print(struct spv_module *m, void *texts)
 
 void require_printable(struct words words)
 {
-    struct text texts[2] = {0}, error = {0};
+    struct text texts[2] = {}, error = {};
     if (with_module(words, print, texts) && words.items[0] == SpvMagicNumber) {
         require_harmless(&texts[1]);
         struct words again;

@@ -26,10 +26,10 @@ static uint32_t length_of(const uint32_t *inst)
     return *inst >> 16;
 }
 
-// One that has this opcode, or with SpvOpNop any. NULL if there is none before the framing breaks.
+// One that has this opcode, or with SpvOpNop any. nullptr if there is none before the framing breaks.
 static uint32_t *pick(struct mutation *x, SpvOp op)
 {
-    uint32_t *chosen = NULL, seen = 0, *end = x->words + x->count;
+    uint32_t *chosen = nullptr, seen = 0, *end = x->words + x->count;
     for (uint32_t *inst = x->words + HEADER_WORDS; inst < end && length_of(inst) && length_of(inst) <= end - inst;
          inst += length_of(inst))
         if ((op == SpvOpNop || (*inst & 0xFFFF) == op) && !roll(x, ++seen))
@@ -69,7 +69,7 @@ static void change_opcode(struct mutation *x, uint32_t *inst)
     for (int tries = 0; old && tries < 32; tries++) {
         const struct spv_op_info *new =
             roll(x, 2) ? &spv_ops[roll(x, spv_op_count)] : spv_op_info(old->opcode + roll(x, 17) - 8);
-        if (new &&new->has_type == old->has_type &&new->has_result == old->has_result &&
+        if (new && new->has_type == old->has_type && new->has_result == old->has_result &&
             1u + new->has_type + new->has_result + new->required <= length_of(inst)) {
             *inst = (*inst & ~0xFFFFu) | new->opcode;
             return;
@@ -121,7 +121,7 @@ static void mutate(struct mutation *x, uint32_t *inst)
 size_t mutate_module(uint8_t *bytes, size_t size, size_t room, unsigned seed)
 {
     struct mutation x = {input_words(bytes, size).items, size / sizeof(uint32_t), room / sizeof(uint32_t), seed};
-    uint32_t *inst = roll(&x, 16) ? pick(&x, SpvOpNop) : NULL;
+    uint32_t *inst = roll(&x, 16) ? pick(&x, SpvOpNop) : nullptr;
     if (!inst)
         return LLVMFuzzerMutate(bytes, size, room);
     // Names and decorations are many, and matter least.

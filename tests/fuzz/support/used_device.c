@@ -13,7 +13,7 @@ static const char shader[] = "layout(buffer_reference) buffer Node { uint value;
                              "    debugPrintfEXT(\"%s\");\n"
                              "}\n";
 
-void *open_used_device(void)
+void *open_used_device()
 {
     static struct gpu gpu;
     setenv("VK_VKSAN_CHECKS", "all", true);

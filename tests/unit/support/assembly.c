@@ -7,8 +7,8 @@
 
 struct binary assembled(const char *text)
 {
-    struct binary binary = {0};
-    struct text error = {0};
+    struct binary binary = {};
+    struct text error = {};
     binary.words = spv_assemble("test.il", span_of(text), &binary.count, &error);
     if (!binary.words)
         fail_msg("%s", text_string(&error));
@@ -18,7 +18,7 @@ struct binary assembled(const char *text)
 bool is_valid(const uint32_t *words, size_t count)
 {
     spv_context context = spvContextCreate(SPV_ENV_UNIVERSAL_1_6);
-    spv_diagnostic diagnostic = NULL;
+    spv_diagnostic diagnostic = nullptr;
     bool passes = spvValidateBinary(context, words, count, &diagnostic) == SPV_SUCCESS;
     if (!passes)
         print_error("%s\n", diagnostic->error);
@@ -52,9 +52,9 @@ spv_id id_named(struct spv_module *m, const char *name)
     return 0;
 }
 
-char *sample_assembly(void)
+char *sample_assembly()
 {
-    struct text text = {0};
+    struct text text = {};
     assert_true(os_read_file(SOURCE_DIR "/tests/shaders/features.il", 1 << 20, &text));
     return text.bytes;
 }

@@ -17,7 +17,7 @@ void assert_module_is_valid(struct spv_module *m);
 void read_assembly(struct spv_module *m, const char *text);
 spv_id id_named(struct spv_module *m, const char *name);
 // Of tests/shaders/features.il, which has some of everything. From malloc.
-char *sample_assembly(void);
+char *sample_assembly();
 
 #define assert_contains(text, part)                                                                                    \
     do {                                                                                                               \
