@@ -31,7 +31,7 @@ struct wording {
 #define BOX(axis, vuid)                                                                                                \
     {CHECK_BUILD_INPUT, "min" axis, "VkAabbPositionsKHR-min" axis "-" vuid,                                            \
      "box $e has min" axis " $f above max" axis " $g"}
-#define UNALIGNED(field, vuid, value)                                                                                  \
+#define MISALIGNED(field, vuid, value)                                                                                 \
     {CHECK_INDIRECT, field, "$S-" field "-" vuid, field " is " value ", not a multiple of 4"}
 #define NOWHERE(field) {CHECK_INDIRECT, field, "$S-" field "-parameter", field " is $a, which is in no live buffer"}
 #define OVERRUN(field, vuid)                                                                                           \
@@ -87,14 +87,14 @@ static const struct wording wordings[FAULT_KINDS] = {
                      "texel $e of a region of $b has the depth $f, outside 0 to 1"},
     [FAULT_ARGUMENTS_ADDRESS] = {CHECK_INDIRECT, "copyAddressRange", nullptr,
                                  "its arguments are read from $a, which is in no live buffer"},
-    [FAULT_COPY_ALIGNMENT] = UNALIGNED("srcAddress", "10958", "$a"),
-    UNALIGNED("dstAddress", "10959", "$a"),
-    UNALIGNED("size", "10960", "$v"),
+    [FAULT_COPY_ALIGNMENT] = MISALIGNED("srcAddress", "10958", "$a"),
+    MISALIGNED("dstAddress", "10959", "$a"),
+    MISALIGNED("size", "10960", "$v"),
     [FAULT_COPY_ADDRESS] = NOWHERE("srcAddress"),
     NOWHERE("dstAddress"),
     [FAULT_COPY_RANGE] = OVERRUN("srcAddress", "12211"),
     OVERRUN("dstAddress", "12212"),
-    [FAULT_IMAGE_ALIGNMENT] = UNALIGNED("srcAddress", "10963", "$a"),
+    [FAULT_IMAGE_ALIGNMENT] = MISALIGNED("srcAddress", "10963", "$a"),
     [FAULT_IMAGE_ADDRESS] = NOWHERE("srcAddress"),
     [FAULT_IMAGE_PITCH] = PITCH("bufferRowLength", "10964", "width"),
     PITCH("bufferImageHeight", "10965", "height"),

@@ -90,7 +90,7 @@ static size_t write_finite(struct spv_number_format format, uint64_t magnitude, 
         char printed[2 * SPV_NUMBER_SIZE];
         snprintf(printed, sizeof(printed), "%.*e", count++, widen(format, magnitude));
         const char *e = strrchr(printed, 'e');
-        exponent = atoi(e + 1);
+        exponent = (int)strtol(e + 1, nullptr, 10);
         snprintf(digits, sizeof(digits), "%c%.*se%d", printed[0], count - 1, e - (count - 1), exponent - (count - 1));
     } while (count < DOUBLE_DIGITS && convert(format, digits) != magnitude);
 

@@ -166,7 +166,7 @@ int main(int argc, char **argv)
         return STATUS_SKIPPED;
     }
     int failures = 0;
-    for (uint32_t seed = 0; seed < (argc > 1 ? (uint32_t)atoi(argv[1]) : 12); seed++) {
+    for (uint32_t seed = 0; seed < (argc > 1 ? strtoul(argv[1], nullptr, 10) : 12); seed++) {
         struct shader before = random_shader(seed), after = before;
         size_t count = 0;
         uint32_t *words = optimized(before, &count);

@@ -33,6 +33,8 @@ static const struct descriptor_type *parse_type(const char *name)
 
 static struct set *use_set(struct player *player, int64_t number)
 {
+    if (number < 0)
+        fail("there is no set %d", (int)number);
     if (number >= MIN(MAX_SETS, player->gpu->properties.limits.maxBoundDescriptorSets))
         skip_run(player, "needs more descriptor sets");
     if (number >= player->set_count && player->layout.handle)

@@ -216,7 +216,7 @@ static void optimize_and_print(struct spv_module *m, void *text)
 static uint32_t round_count()
 {
     const char *rounds = getenv("VKSAN_DAMAGE_ROUNDS");
-    return rounds ? (uint32_t)atoi(rounds) : 5000;
+    return rounds ? strtoul(rounds, nullptr, 10) : 5000;
 }
 
 static void damaged_words_keep_their_raw_form_and_crash_nothing(void **)
