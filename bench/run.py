@@ -85,9 +85,12 @@ class Session:
                     wanted.remove(mode)
         return {mode: result.costs for mode in modes if (result := self.results[workload, scale, mode])}
 
+    def is_on_gpu(self) -> bool:
+        return any(result.timestamps for result in self.results.values() if result)
+
     def caption(self) -> str:
         result = next(filter(None, self.results.values()), None)
-        clock = "timestamp queries for run time, else CPU time" if result and result.timestamps else "CPU time"
+        clock = "timestamp queries for run time, else CPU time" if self.is_on_gpu() else "CPU time"
         return (f"{result.device}; cold shader cache; " if result else "") + f"{clock}; best of {self.repeats}"
 
 
@@ -137,11 +140,11 @@ def describe_machine() -> str:
     return f"{model[1] if model else os.uname().machine}, {os.cpu_count()} cores"
 
 
-def update_docs(text: str, svg: str) -> None:
-    page = DOCS / "performance.md"
-    marked = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)", re.DOTALL)
-    page.write_text(marked.sub(lambda _: f"![Overhead of vksan](performance.svg)\n\n{text}", page.read_text()))
-    (DOCS / "performance.svg").write_text(svg)
+def update_docs(kind: str, text: str, svg: str) -> None:
+    page, picture = DOCS / "performance.md", f"performance-{kind}.svg"
+    marked = re.compile(rf"(?<=<!-- {kind} figures -->\n).*?(?=<!-- end of figures -->)", re.DOTALL)
+    page.write_text(marked.sub(lambda _: f"![Overhead of vksan]({picture})\n\n{text}", page.read_text()))
+    (DOCS / picture).write_text(svg)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -201,7 +204,7 @@ def main() -> int:
     print(text, end="")
     (BUILD / "bench" / "overhead.svg").write_text(svg)
     if args.update_docs:
-        update_docs(text, svg)
+        update_docs("gpu" if session.is_on_gpu() else "cpu", text, svg)
     return int(session.has_failed)
 
 

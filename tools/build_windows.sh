@@ -38,6 +38,6 @@ use_headers SPIRV_HEADERS_DIR spirv
 use_headers VULKAN_HEADERS_DIR vulkan vk_video
 use_headers XXHASH_DIR xxhash.h
 
-cmake -B "$out" -G Ninja --log-level=WARNING --no-warn-unused-cli --toolchain cmake/mingw.cmake -DVKSAN_TESTS=OFF -DVKSAN_WERROR=ON \
+cmake -B "$out" -G Ninja --log-level=WARNING -Wno-unused-cli --toolchain cmake/mingw.cmake -DVKSAN_TESTS=OFF -DVKSAN_WERROR=ON \
     -DCMAKE_BUILD_TYPE=MinSizeRel "${options[@]}"
 cmake --build "$out"
