@@ -7,6 +7,7 @@ struct verifier {
     struct spv_module *m;
     uint16_t *depths; // by id; 0 until its definition is passed. Of a type, how deep it nests
     uint32_t *parts;  // by id
+    const struct spv_block *ended; // the last whose terminator was passed
     bool has_calls;
 };
 
@@ -150,6 +151,10 @@ static bool has_sound_type(struct spv_module *m, const struct spv_inst *inst)
 static void verify_instruction(struct verifier *v, const struct spv_inst *inst)
 {
     verify_operands(v, inst);
+    if (inst->block == v->ended && inst->type)
+        require(v->m, inst, spv_is_debug_set(v->m, inst->args[0]), "follows the end of its block");
+    if (spv_is_terminator(inst))
+        v->ended = inst->block;
     if (inst->type) {
         require(v->m, inst, v->depths[inst->type], "comes before its type");
         require(v->m, inst, has_sound_type(v->m, inst), "has a type that it cannot have");

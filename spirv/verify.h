@@ -4,6 +4,7 @@
 // - Operands are defined before they are used, but for labels, functions, a phi's values and pointers in types. So
 //   nothing else leads back to itself.
 // - A function's ids are used only in that function.
+// - Only debug information follows a block's terminator.
 // - Types are made of types, have sizes that exist, and nest at most SPV_MAX_NESTING deep. So do calls.
 // - Constants and variables have types of their kind, and arithmetic is done on numbers.
 #pragma once

@@ -43,6 +43,11 @@ static void ids_stay_in_their_function(void **)
     assert_verdict(IN_FUNCTION("") "define u32 %g() {\n%start:\nOpReturnValue %x\n}", "another function");
 }
 
+static void nothing_runs_after_a_terminator(void **)
+{
+    assert_verdict("define void %f(f32 %x) {\n%entry:\nOpReturn\n%late = glsl.Sqrt f32 %x\n}", "the end of its block");
+}
+
 static void types_are_sound(void **)
 {
     assert_verdict("%t = OpTypeInt 0, 0", "a size or a part");
@@ -59,6 +64,7 @@ int main()
         cmocka_unit_test(a_valid_module_passes),
         cmocka_unit_test(nothing_leads_back_to_itself),
         cmocka_unit_test(ids_stay_in_their_function),
+        cmocka_unit_test(nothing_runs_after_a_terminator),
         cmocka_unit_test(types_are_sound),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
