@@ -111,6 +111,7 @@ static void free_contents(struct device *device)
     work_free(device);
     mapped_free(device, &device->scratch);
     mapped_free(device, &device->root);
+    mapped_free(device, &device->log);
     mapped_heap_free(device);
     device->next.DestroyPipelineLayout(device->handle, device->push_layout, nullptr);
 }
@@ -121,6 +122,21 @@ static void free_device(struct device *device)
         report_destroy(device->report);
     array_free(&device->families);
     free(device);
+}
+
+static bool create_root_and_log(struct device *device)
+{
+    device->root = mapped_alloc(device, ROOT_BYTES, READ_BY_DEVICE);
+    device->log = mapped_alloc(device, LOG_WORDS * sizeof(uint32_t), READ_BY_HOST);
+    if (!device->root.words || !device->log.words) {
+        mapped_free(device, &device->root);
+        mapped_free(device, &device->log);
+        return false;
+    }
+    memset(device->root.words, 0, ROOT_HEAP * sizeof(uint32_t));
+    memset(device->log.words, 0, LOG_WORDS * sizeof(uint32_t)); // shaders skip the words that are 0
+    store_address(device->root.words + ROOT_LOG, device->log.address);
+    return true;
 }
 
 static VkResult set_up(struct device *device)
@@ -135,16 +151,14 @@ static VkResult set_up(struct device *device)
         return result;
     device->push_layout = push_layout;
 
-    device->root = mapped_alloc(device, ROOT_BYTES, READ_BY_HOST);
-    if (!device->root.words && !device->features.missing) {
+    if (!create_root_and_log(device) && !device->features.missing) {
         device->features.missing = "no memory was left for the layer's log";
-        device->root = mapped_alloc(device, ROOT_BYTES, READ_BY_HOST);
+        create_root_and_log(device);
     }
     device->report = report_create(device->instance->reporter, device->features.properties.deviceName);
     if (!device->root.words || !device->report || !preprocessed_init(device) ||
         !handles_add(&devices, dispatch_key(device->handle), device))
         return VK_ERROR_OUT_OF_HOST_MEMORY;
-    memset(device->root.words, 0, ROOT_HEAP * sizeof(uint32_t)); // the log too: shaders skip the words that are 0
     checker_init(device);
     add_living(device);
     return VK_SUCCESS;

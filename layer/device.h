@@ -53,7 +53,7 @@ struct device {
     VkPushConstantRange push_range;
     VkPipelineLayout push_layout;
 
-    struct mapped root, scratch;
+    struct mapped log, root, scratch;
     struct mapped_heap mapped;
     struct handles objects[KIND_COUNT];
     struct os_mutex names_mutex, resources_mutex;
@@ -83,7 +83,7 @@ void devices_abandon(struct instance *instance);
 // Whether shaders have written anything that is not yet reported. A few loads, and no lock.
 static inline bool findings_are_waiting(const struct device *device)
 {
-    return shared_load(device->root.words + ROOT_LOG_COUNT) != device->findings.seen || device->findings.is_busy ||
+    return shared_load(device->log.words + LOG_COUNT) != device->findings.seen || device->findings.is_busy ||
            prints_are_waiting(&device->prints);
 }
 

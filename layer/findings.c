@@ -54,7 +54,7 @@ static void take_new_records(struct device *device, uint32_t claimed, uint64_t n
 
 static bool copy_record(const struct device *device, uint32_t index, uint32_t *record)
 {
-    const uint32_t *words = device->root.words + ROOT_LOG + index * RECORD_WORDS;
+    const uint32_t *words = device->log.words + LOG_RECORDS + index * RECORD_WORDS;
     uint32_t seal = shared_load(words + RECORD_READY), sum = 0;
     for (uint32_t i = 0; i < RECORD_READY; i++)
         sum += record[i] = shared_load(words + i);
@@ -143,7 +143,7 @@ void findings_read(struct device *device, enum moment moment)
     prints_read(device, moment);
 
     uint64_t now = os_nanoseconds();
-    uint32_t claimed = shared_load(device->root.words + ROOT_LOG_COUNT), kept = 0;
+    uint32_t claimed = shared_load(device->log.words + LOG_COUNT), kept = 0;
     take_new_records(device, claimed, now);
     array_each(pending, &findings->pending) {
         if (advance(device, *pending, moment, now))

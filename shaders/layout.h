@@ -53,17 +53,17 @@
 #define TAG_NULL 0x1000000u
 
 // The root block: one for each device, never moved. The host switches a table by storing one word, its choice.
-#define ROOT_LOG_COUNT 0u      // records claimed; may pass LOG_CAPACITY
+// It lies on the device, so that neither a look-up nor a flood of faults crosses the bus.
 #define ROOT_ADDRESS_CHOICE 1u // which of ROOT_ADDRESS_TABLES is current
 #define ROOT_ADDRESS_FLOOR 2u  // 0, or ADDRESS_FAR to accept every address once the table cannot be trusted
 #define ROOT_PRINT_CHOICE 3u   // which of ROOT_PRINT_BUFFERS is current
 #define ROOT_PRINT_BUFFERS 4u  // two addresses
 #define ROOT_SCRATCH 8u        // address of SCRATCH_WORDS zeroed words, once a shader needs them
+#define ROOT_LOG 10u           // address of the log
 #define ROOT_ADDRESS_TABLES 16u
 #define ADDRESS_TABLE_CHOICES 16u
 #define ROOT_DIRECTORY 64u
-#define ROOT_LOG (ROOT_DIRECTORY + DIRECTORY_SIZE)
-#define ROOT_HEAP (ROOT_LOG + (LOG_CAPACITY + 1u) * RECORD_WORDS) // buckets and counters, allocated by the host
+#define ROOT_HEAP (ROOT_DIRECTORY + DIRECTORY_SIZE) // buckets and counters, allocated by the host
 #define SCRATCH_WORDS 0x1000000u
 
 // The directory leads from a shader's 64-bit key to its counters with no probing. Word `key.low % DIRECTORY_SIZE` is
@@ -76,6 +76,10 @@
 
 // Each way in which a site can fail has a counter of faulting invocations. The one that takes it from 0 appends a
 // record to the log. Neither is cleared while the shader lives, so a second record says that the counter has wrapped.
+// The log lies in the host's memory, which is cheap to poll and outlasts the loss of the device.
+#define LOG_COUNT 0u // records claimed; may pass LOG_CAPACITY
+#define LOG_RECORDS 1u
+#define LOG_WORDS (LOG_RECORDS + (LOG_CAPACITY + 1u) * RECORD_WORDS)
 #define LOG_CAPACITY 16384u // one more record follows, which takes whatever does not fit
 #define RECORD_COUNTER 0u   // offset of the counter in the root block
 #define RECORD_RECORDING 1u

@@ -12,7 +12,8 @@ uint shader_counters(const uvec2 root, const uvec2 key)
 #endif
 
 layout(buffer_reference, std430, buffer_reference_align = 4) buffer Log {
-    layout(offset = ROOT_LOG * 4u) uint records[][RECORD_WORDS];
+    layout(offset = LOG_COUNT * 4u) uint count;
+    layout(offset = LOG_RECORDS * 4u) uint records[][RECORD_WORDS];
 };
 
 // The log starts as zeros, so words that a shader never fills need no store.
@@ -31,8 +32,8 @@ void report(const uvec4 channel, const uvec2 key, const uint number, const uvec3
     uvec2 root = ROOT_OF(channel);
     uint counter = shader_counters(root, key) - 1u + number;
     if (atomicAdd(Words(root).at[counter], 1u) == 0u) {
-        Log log = Log(root);
-        uint at = min(atomicAdd(Words(root).at[ROOT_LOG_COUNT], 1u), LOG_CAPACITY), sum = 0u;
+        Log log = Log(FixedPairs(root).at[ROOT_LOG / 2u]);
+        uint at = min(atomicAdd(log.count, 1u), LOG_CAPACITY), sum = 0u;
         PUT(RECORD_RECORDING, channel[CHANNEL_RECORDING])
         PUT(RECORD_COMMAND, channel[CHANNEL_COMMAND])
         PUT(RECORD_COUNTER, counter)

@@ -5,8 +5,8 @@
 
 struct verifier {
     struct spv_module *m;
-    uint16_t *depths; // by id; 0 until its definition is passed. Of a type, how deep it nests
-    uint32_t *parts;  // by id
+    uint16_t *depths;              // by id; 0 until its definition is passed. Of a type, how deep it nests
+    uint32_t *parts;               // by id
     const struct spv_block *ended; // the last whose terminator was passed
     bool has_calls;
 };

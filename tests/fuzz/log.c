@@ -24,7 +24,7 @@ static uint32_t near_counters(uint32_t word)
 
 static void write_log(struct span bytes, uint32_t claimed)
 {
-    uint32_t *log = device->root.words + ROOT_LOG, count = (uint32_t)bytes.length / sizeof(uint32_t) / RECORD_WORDS;
+    uint32_t *log = device->log.words + LOG_RECORDS, count = (uint32_t)bytes.length / sizeof(uint32_t) / RECORD_WORDS;
     memcpy(log, bytes.bytes, bytes.length);
     for (uint32_t *record = log; record < log + count * RECORD_WORDS; record += RECORD_WORDS) {
         uint32_t sum = 0;
@@ -35,7 +35,7 @@ static void write_log(struct span bytes, uint32_t claimed)
     }
     // Reading a full log is slow, so it is seldom claimed.
     bool is_any_count = hash_bytes(bytes.bytes, bytes.length, claimed) % 1024 == 0;
-    device->root.words[ROOT_LOG_COUNT] = is_any_count ? claimed : count + claimed % 2;
+    device->log.words[LOG_COUNT] = is_any_count ? claimed : count + claimed % 2;
     device->findings.taken = device->findings.reported.count = 0;
 }
 
