@@ -8,10 +8,12 @@ bool spv_try(struct spv_module *m, void (*work)(struct spv_module *m, void *cont
     jmp_buf escape, *outer = m->arena.escape;
     m->arena.escape = &escape;
     m->error[0] = '\0';
-    if (!setjmp(escape))
+    if (!setjmp(escape)) {
+        spv_id_info(m, 0); // so that every table by id has a place for instructions without one
         work(m, context);
-    else if (!m->error[0])
+    } else if (!m->error[0]) {
         snprintf(m->error, sizeof(m->error), "out of memory");
+    }
     m->arena.escape = outer;
     return !m->error[0];
 }

@@ -95,7 +95,7 @@ static void describe(struct description *d)
 static spv_id largest_component(struct spv_builder *b, spv_id value)
 {
     const struct spv_inst *type = spv_type_of(b->m, value);
-    if (type->op == SpvOpTypeFloat)
+    if (type->op != SpvOpTypeVector && type->op != SpvOpTypeMatrix)
         return value;
     spv_id largest = largest_component(b, spv_emit(b, SpvOpCompositeExtract, type->args[0], value, 0));
     for (uint32_t i = 1; i < MIN(type->args[1], SPV_MAX_COMPONENTS); i++) {

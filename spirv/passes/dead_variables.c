@@ -69,8 +69,6 @@ static void unlist(struct spv_module *m, struct spv_inst *entry)
 
 bool spv_remove_dead_variables(struct spv_module *m)
 {
-    if (!m->ids.count)
-        return false;
     struct survey survey = {m, spv_new(m, spv_id, m->ids.count), spv_new(m, bool, m->ids.count)};
     spv_each_in_module(inst, m) {
         if (is_candidate(m, inst))

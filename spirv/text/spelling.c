@@ -187,7 +187,7 @@ struct spv_printer *spv_open_printer(struct spv_module *m)
 {
     struct spv_printer *p = spv_new(m, struct spv_printer, 1);
     p->m = m;
-    p->spellings = spv_new(m, struct spv_spelling, MAX(m->ids.count, 1));
+    p->spellings = spv_new(m, struct spv_spelling, m->ids.count);
     struct map namesakes = {};
     spv_each(inst, &m->sections[SPV_NAMES])
         if (inst->op == SpvOpName && *spv_string(inst, 1) && spv_find(m, inst->args[0]) &&

@@ -40,6 +40,9 @@ class Instrumenting(ScratchCase):
         self.counts(str(SHADERS / "dead_printf.il"))
         self.assertNotIn("DebugPrintf", self.result())
 
+    def test_float_arithmetic_on_integers_does_not_crash(self) -> None:
+        self.call(0, VKSAN, "instrument", "--checks", "nan", str(SHADERS / "integer_dot.il"), "-o", "out.spv")
+
     def test_a_buffer_from_a_heap(self) -> None:
         shader = self.compile(str(SHADERS / "heap.comp"), "--target-env", "vulkan1.3")
         self.assertIn("accesses: 1 checked", self.counts(shader))

@@ -29,6 +29,7 @@ static void a_valid_module_passes(void **)
     char *text = sample_assembly();
     assert_verdict(text, nullptr);
     free(text);
+    assert_verdict("OpMemoryModel Logical, GLSL450\nOpSourceExtension \"with no id\"", nullptr);
 }
 
 static void nothing_leads_back_to_itself(void **)
