@@ -91,6 +91,8 @@ static void step_into(struct spv_module *m, struct place *place, struct step ste
         place->layout =
             is_simple ? (struct spv_matrix_layout){} : spv_member_matrix_layout(m, type->id, (uint32_t)step.value);
     } else {
+        if (!type->count || !spv_op_info(type->op)->leading_ids)
+            spv_fail(m, "access chain %u indexes a type that has no parts", step.chain->id);
         step.kind = STEP_ELEMENT;
         step.length = spv_length(m, type);
         step.bytes = spv_element_stride(m, type, place->layout);

@@ -40,8 +40,10 @@ class Instrumenting(ScratchCase):
         self.counts(str(SHADERS / "dead_printf.il"))
         self.assertNotIn("DebugPrintf", self.result())
 
-    def test_float_arithmetic_on_integers_does_not_crash(self) -> None:
-        self.call(0, VKSAN, "instrument", "--checks", "nan", str(SHADERS / "integer_dot.il"), "-o", "out.spv")
+    def test_malformed_modules_do_not_crash(self) -> None:
+        instrument = VKSAN, "instrument", "--checks", "all", "-o", "out.spv"
+        self.call(0, *instrument, str(SHADERS / "integer_dot.il"))
+        self.assertIn("has no parts", self.call(1, *instrument, str(SHADERS / "indexed_scalar.il")).stderr)
 
     def test_a_buffer_from_a_heap(self) -> None:
         shader = self.compile(str(SHADERS / "heap.comp"), "--target-env", "vulkan1.3")
