@@ -29,6 +29,9 @@ def configured(variable: str) -> str:
     return match[1]
 
 
+IS_SANITIZED = configured("VKSAN_SANITIZE") not in ("", "coverage")
+
+
 class ScratchCase(unittest.TestCase):
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory(prefix="vksan caf\u00e9 ")

@@ -5,7 +5,7 @@ import re
 import shutil
 import unittest
 
-from scratch import APP, BUILD, SOURCE, VKSAN, ScratchCase, configured
+from scratch import APP, BUILD, IS_SANITIZED, SOURCE, VKSAN, ScratchCase, configured
 
 MANIFEST = "share/vulkan/explicit_layer.d/VkLayer_vksan.json"
 
@@ -32,6 +32,7 @@ class Installed(ScratchCase):
         self.assertIn(str(self.prefix), result.stderr)
         self.assertIn("error\\-exitcode", (self.prefix / "share/man/man1/vksan.1").read_text())
 
+    @unittest.skipIf(IS_SANITIZED, "a sanitizer's library stays with the compiler")
     def test_only_the_prefix_and_the_system_are_needed(self) -> None:
         for path in (self.vksan, *self.prefix.glob("lib/*.so")):
             for library in re.findall(r"=> (.*?)(?: \(0x|$)", self.call(0, "ldd", str(path)).stdout, re.MULTILINE):

@@ -7,7 +7,7 @@ import sys
 import unittest
 from collections.abc import Callable
 
-from scratch import BUILD, VKSAN, ScratchCase, configured
+from scratch import BUILD, IS_SANITIZED, VKSAN, ScratchCase
 
 MANY = 16000
 WORD = "ptr<StorageBuffer, u32>"
@@ -135,6 +135,6 @@ class Limits(ScratchCase):
 
 
 if __name__ == "__main__":
-    if configured("VKSAN_SANITIZE") not in ("", "coverage"):
+    if IS_SANITIZED:
         sys.exit(77)  # a sanitizer reserves far more address space
     unittest.main()

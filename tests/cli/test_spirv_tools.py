@@ -5,7 +5,7 @@ import json
 import re
 import unittest
 
-from scratch import APP, BUILD, SOURCE, VKSAN, ScratchCase, configured
+from scratch import APP, BUILD, IS_SANITIZED, SOURCE, VKSAN, ScratchCase, configured
 
 SAMPLE = str(SOURCE / "tests/shaders/features.il")
 FLOW = str(SOURCE / "tests/shaders/flow.comp")
@@ -200,7 +200,7 @@ class Examples(ToolCase):
             f"-D{name}={configured(name)}" for name in ("CMAKE_MAKE_PROGRAM", "CMAKE_C_COMPILER", "CMAKE_C_FLAGS")
         ]
         options += [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DSPIRV_HEADERS_DIR={configured('SPIRV_HEADERS_DIR')}"]
-        if configured("VKSAN_SANITIZE") not in ("", "coverage"):
+        if IS_SANITIZED:
             options += [f"-DCMAKE_EXE_LINKER_FLAGS=-fsanitize={configured('VKSAN_SANITIZE')}"]
         self.call(
             0, cmake, "-S", str(SOURCE / "examples/spirv"), "-B", "out", "-G", configured("CMAKE_GENERATOR"), *options
