@@ -323,22 +323,3 @@ void visit_accesses(struct guard *g, const struct access_visitor *visitor)
             visit_opaque_operands(g, visitor);
     }
 }
-
-bool access_can_clamp(struct guard *g, const struct memory_access *access)
-{
-    return access->kind == ACCESS_READ && access->place.can_rebuild && !access->is_ranged && g->inst->type &&
-           spv_width(g->m, g->inst->type);
-}
-
-void access_clamp(struct guard *g, const struct memory_access *access, const spv_id *indices, spv_id overruns)
-{
-    const struct place *place = &access->place;
-    spv_id *pointer = &g->inst->args[access->operand];
-    struct spv_inst *chain =
-        spv_emit_words(&g->b, SpvOpAccessChain, spv_def(g->m, *pointer)->type, &place->root->id, 1);
-    for (uint32_t i = 0; i < place->step_count; i++)
-        spv_add_args(g->m, chain, indices[i] ? &indices[i] : &place->steps[i].index, 1);
-    spv_copy_decorations(g->m, *pointer, chain->id);
-    *pointer = chain->id;
-    guard_zero_result_if(g, overruns);
-}

@@ -52,10 +52,5 @@ void visit_accesses(struct guard *g, const struct access_visitor *visitor);
 // Of one whose size is known: a ranged access may turn out to be empty.
 spv_id access_touches_memory(struct guard *g, const struct memory_access *access);
 
-// A read is cheaper through a clamped pointer than under a branch that differs between invocations. `indices` has one
-// for each step, or 0 to keep that step's. The result is zero if it overruns.
-bool access_can_clamp(struct guard *g, const struct memory_access *access);
-void access_clamp(struct guard *g, const struct memory_access *access, const spv_id *indices, spv_id overruns);
-
 // The id that follows a flag among an image instruction's operands, or 0.
 spv_id image_operand(struct spv_module *m, const struct spv_inst *inst, SpvImageOperandsMask flag);

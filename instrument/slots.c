@@ -249,21 +249,11 @@ static spv_id extreme_number(struct guard *g, struct spv_builder *b, enum GLSLst
     return extreme;
 }
 
-// Drivers sink into a branch whatever only it uses, and the values of every site would then stay alive to the end. So
-// the test reads the values too, which are zero in an empty slot. The first is held in place by the latch.
-static spv_id with_later_values(struct guard *g, struct spv_builder *b, spv_id bits)
-{
-    array_each(slot, &g->slots->used)
-        for (uint32_t i = 1; (*slot)->numberings.count > FEW_SITES && i < FAULT_VALUES && (*slot)->values[i]; i++)
-            bits = spv_binary(b, SpvOpBitwiseOr, bits, spv_load(b, (*slot)->values[i]));
-    return bits;
-}
-
 static void flush(struct guard *g, struct spv_builder *b)
 {
     spv_id zero = spv_u32(g->m, 0), last = extreme_number(g, b, GLSLstd450UMax, zero);
     struct spv_construct selection =
-        spv_begin_if(b, spv_compare(b, SpvOpINotEqual, with_later_values(g, b, last), zero));
+        spv_begin_if(b, spv_compare(b, SpvOpINotEqual, last, zero));
     if (g->slots->used.count == 1) {
         report_slot(g, b, last);
     } else {
@@ -280,8 +270,8 @@ static void flush(struct guard *g, struct spv_builder *b)
     }
     array_each(slot, &g->slots->used) {
         spv_store(b, (*slot)->number, zero);
-        for (uint32_t i = 0; i < FAULT_VALUES && (*slot)->values[i]; i++)
-            spv_store(b, (*slot)->values[i], i ? zero : spv_u32(g->m, (*slot)->open));
+        if ((*slot)->values[0])
+            spv_store(b, (*slot)->values[0], spv_u32(g->m, (*slot)->open));
     }
     spv_end_if(b, &selection);
 }

@@ -130,6 +130,18 @@ static bool may_overrun(const struct step *step)
     return !step->is_constant || step->value < 0 || (uint64_t)step->value >= (step->length ? step->length : 1);
 }
 
+// A read is cheaper through a clamped pointer than under a branch.
+static void read_clamped(struct guard *g, const struct memory_access *access, const spv_id *indices, spv_id overruns)
+{
+    spv_id *pointer = &g->inst->args[access->operand];
+    struct spv_inst *chain =
+        spv_emit_words(&g->b, SpvOpAccessChain, spv_def(g->m, *pointer)->type, &access->place.root->id, 1);
+    spv_add_args(g->m, chain, indices, access->place.step_count);
+    spv_copy_decorations(g->m, *pointer, chain->id);
+    *pointer = chain->id;
+    guard_zero_result_if(g, overruns);
+}
+
 static void on_memory(struct guard *g, struct memory_access *access)
 {
     struct spv_builder *b = &g->b;
@@ -145,10 +157,12 @@ static void on_memory(struct guard *g, struct memory_access *access)
     const struct step *first = add_carried(g, place, &overrun) + (access->descriptor.indexed != nullptr),
                       *end = place->steps + place->step_count;
     bool is_candidate = overrun.happened;
-    bool can_clamp = !goes_ahead && !is_candidate && access_can_clamp(g, access);
-    spv_id indices[MOST_STEPS] = {};
+    bool can_clamp = !goes_ahead && !is_candidate && access->kind == ACCESS_READ && place->can_rebuild &&
+                     !access->is_ranged && g->inst->type && spv_width(g->m, g->inst->type);
+    spv_id indices[MOST_STEPS];
     for (const struct step *step = first; step < end; step++) {
         bool runs_on = access->is_ranged && !goes_ahead && step + 1 == end && step->length;
+        indices[step - place->steps] = step->index;
         if (!goes_ahead && step->kind != STEP_MEMBER && !has_length(step))
             access->tally.unchecked = "the length of an array is not known";
         if (!may_overrun(step) && !runs_on)
@@ -178,7 +192,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
                    overrun.length, overrun.hole, overrun.high);
     access->tally.is_guarded = true;
     if (can_clamp)
-        access_clamp(g, access, indices, overrun.happened);
+        read_clamped(g, access, indices, overrun.happened);
     else if (!goes_ahead)
         guard_skip_if(g, overrun.happened);
 }

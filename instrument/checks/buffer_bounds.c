@@ -151,22 +151,6 @@ static spv_id is_past_limit(struct guard *g, const struct offset *offset, const 
     return is_past;
 }
 
-static void prevent(struct guard *g, const struct memory_access *access, const struct offset *offset,
-                    const struct descriptor *descriptor, spv_id is_past)
-{
-    uint32_t end = simple_end(g, offset, access->size);
-    if (!end || !offset->step || !descriptor->is_in_prologue || !access_can_clamp(g, access)) {
-        guard_skip_if(g, is_past);
-        return;
-    }
-    // A bad read takes the first element, so all invocations agree on the branch: whether there is one.
-    spv_id indices[MOST_STEPS] = {}, index = offset->step->index;
-    indices[offset->step - access->place.steps] =
-        spv_select(&g->b, is_past, spv_zero(&g->b, spv_def(g->m, index)->type), index);
-    access_clamp(g, access, indices, is_past);
-    guard_skip_if(g, spv_compare_with(&g->b, SpvOpIEqual, index_count(g, descriptor, end, offset->step->bytes), 0));
-}
-
 // The same offset in parts from which the host can work it out in full, or tell that it cannot.
 static struct offset recorded_offset(struct guard *g, struct offset offset)
 {
@@ -292,7 +276,7 @@ static void on_memory(struct guard *g, struct memory_access *access)
         return;
 
     if (!robust)
-        prevent(g, access, &offset, &descriptor, is_past);
+        guard_skip_if(g, is_past);
     struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;
     offset = recorded_offset(g, offset);
