@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
 
 static const struct workload *const tables[] = {compute_workloads, graphics_workloads, host_workloads};
 
@@ -101,6 +100,18 @@ static void open_device(struct bench *bench, const char *layer)
     }
 }
 
+// Not from getrusage, whose figure starts at that of the parent process.
+static double peak_megabytes()
+{
+    char status[8192] = "";
+    FILE *file = fopen("/proc/self/status", "r");
+    const char *field = file && fread(status, 1, sizeof(status) - 1, file) ? strstr(status, "VmHWM:") : nullptr;
+    if (!field)
+        fail("cannot read the peak memory");
+    fclose(file);
+    return strtod(field + strlen("VmHWM:"), nullptr) / 1024;
+}
+
 static void print_result(const struct bench *bench)
 {
     static const char *const names[] = {
@@ -108,14 +119,12 @@ static void print_result(const struct bench *bench)
         COSTS(X)
 #undef X
     };
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
     printf("\n{\"device\":\"%s\",\"timestamps\":%s,\"digest\":\"%016" PRIx64 "\",\"costs\":{",
            bench->gpu.properties.deviceName, bench->timestamps ? "true" : "false", bench->digest);
     for (size_t i = 0; i < COST_COUNT; i++)
         if (bench->seconds[i])
             printf("\"%s\":%.4f,", names[i], bench->seconds[i] * 1e3);
-    printf("\"memory\":%.1f}}\n", usage.ru_maxrss / 1024.0);
+    printf("\"memory\":%.1f}}\n", peak_megabytes());
 }
 
 int main(int count, char **arguments)
