@@ -86,7 +86,7 @@ static int instrument_file(struct shader_file *file, struct arguments *arguments
     target->model = entry->args[0];
 
     struct instrumented result;
-    if (!instrument(file->words, file->word_count, target, &result))
+    if (!instrument_in(&file->module, file->words, file->word_count, target, &result))
         status = cli_fail("%s: %s", file->name, result.error);
     else if (result.words)
         status = write_words(arguments, result.words, result.word_count);

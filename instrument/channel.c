@@ -24,11 +24,10 @@ static void unlist(struct spv_inst *entry, spv_id variable)
     entry->count = (uint16_t)kept;
 }
 
-void channel_begin(struct guard *g)
+void channel_begin(struct guard *g, const bool *reached)
 {
     struct spv_module *m = g->m;
     struct channel *channel = g->channel = spv_new(m, struct channel, 1);
-    const bool *reached = spv_reach(m, g->entry);
     spv_each(inst, &m->sections[SPV_GLOBALS]) {
         if (is_push_variable(inst) && !reached[inst->id])
             unlist(g->entry, inst->id); // an entry point may list only one
@@ -76,10 +75,10 @@ spv_id guard_key(struct guard *g)
     return channel->key;
 }
 
-void channel_set_key(struct guard *g, uint64_t key)
+void channel_set_key(struct guard *g, uint64_t key, uint32_t *words)
 {
     for (uint32_t i = 0; g->channel->key && i < 2; i++)
-        g->channel->key_words[i]->args[0] = (uint32_t)(key >> 32 * i);
+        words[spv_offset_of_args(g->m, g->channel->key_words[i])] = (uint32_t)(key >> 32 * i);
 }
 
 // A copy of the block, which other variables may share, with the channel as its last member.
@@ -113,11 +112,6 @@ static void load_by_members(struct guard *g, struct spv_inst *load, const struct
     }
 }
 
-static bool is_the_block(struct spv_module *m, spv_id pointer, const struct spv_inst *variable)
-{
-    return look_through_copies(m, pointer) == variable;
-}
-
 static void extend_block(struct guard *g, struct spv_inst *variable)
 {
     struct spv_module *m = g->m;
@@ -132,18 +126,20 @@ static void extend_block(struct guard *g, struct spv_inst *variable)
     if (variable->op != SpvOpVariable)
         return;
 
+    bool has_copy = false;
     spv_each_function(function, m) {
         spv_each_in_function(inst, function) {
             if (inst == g->channel->load)
                 continue;
             spv_each_id(operand, m, inst) {
-                if (!is_the_block(m, *operand.word, variable) ||
+                if ((has_copy ? look_through_copies(m, *operand.word)->id : *operand.word) != variable->id ||
                     (is_access_chain(inst) && inst->count > operand.at + 1))
                     continue;
                 if (inst->op == SpvOpCopyObject || inst->op == SpvOpAccessChain ||
                     inst->op == SpvOpInBoundsAccessChain) {
                     inst->op = SpvOpCopyObject;
                     inst->type = variable->type;
+                    has_copy = true;
                 } else if (inst->op == SpvOpLoad) {
                     load_by_members(g, inst, old_block);
                 } else {

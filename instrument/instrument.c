@@ -133,13 +133,11 @@ static void write_result(struct guard *g, const struct job *job)
     result->origins = guard_keep(g, g->origins.items, g->origins.count * sizeof(struct origin));
     result->origin_count = g->origins.count;
 
-    // The key covers the code that holds it, so the module is written once without it.
-    uint32_t *keyless = spv_write(g->m, &result->word_count);
-    uint64_t seed = hash_bytes(job->words, job->word_count * sizeof(*job->words), 0);
-    result->key = hash_bytes(keyless, result->word_count * sizeof(*keyless), seed);
-    free(keyless);
-    channel_set_key(g, result->key);
+    // The key covers the code that holds it, so it goes in last.
     result->words = spv_write(g->m, &result->word_count);
+    uint64_t seed = hash_bytes(job->words, job->word_count * sizeof(*job->words), 0);
+    result->key = hash_bytes(result->words, result->word_count * sizeof(*result->words), seed);
+    channel_set_key(g, result->key, result->words);
 }
 
 static void run(struct spv_module *m, void *context)
@@ -147,7 +145,8 @@ static void run(struct spv_module *m, void *context)
     const struct job *job = context;
     const struct target *target = job->target;
     struct instrumented *result = job->result;
-    spv_read(m, job->words, job->word_count);
+    if (!m->instruction_count)
+        spv_read(m, job->words, job->word_count);
 
     struct guard g = {
         .m = m, .target = target, .result = result, .entry = spv_find_entry(m, nullptr, target->entry, target->model)};
@@ -161,8 +160,7 @@ static void run(struct spv_module *m, void *context)
     for (uint32_t i = 0; i < target->spec_count; i++)
         spv_specialize(m, target->spec_values[i].id, target->spec_values[i].bits);
 
-    prepare_module(m, g.entry);
-    channel_begin(&g);
+    channel_begin(&g, prepare_module(m, g.entry));
     guard_module(&g);
     if (g.has_changed)
         write_result(&g, job);
@@ -171,18 +169,25 @@ static void run(struct spv_module *m, void *context)
             .accesses = result->accesses, .stage = result->stage, .entry = result->entry, .arena = result->arena};
 }
 
-bool instrument(const uint32_t *words, size_t word_count, const struct target *target, struct instrumented *result)
+bool instrument_in(struct spv_module *m, const uint32_t *words, size_t word_count, const struct target *target,
+                   struct instrumented *result)
 {
     // Until the push block has been seen, it must be taken to reach the channel.
     *result = (struct instrumented){.reaches_channel = true};
-    struct spv_module module = {};
-    bool succeeded = spv_try(&module, run, &(struct job){words, word_count, target, result});
+    bool succeeded = spv_try(m, run, &(struct job){words, word_count, target, result});
     if (!succeeded) {
         bool reaches_channel = result->reaches_channel;
         instrumented_free(result);
         result->reaches_channel = reaches_channel;
-        snprintf(result->error, sizeof(result->error), "%s", module.error);
+        snprintf(result->error, sizeof(result->error), "%s", m->error);
     }
+    return succeeded;
+}
+
+bool instrument(const uint32_t *words, size_t word_count, const struct target *target, struct instrumented *result)
+{
+    struct spv_module module = {};
+    bool succeeded = instrument_in(&module, words, word_count, target, result);
     spv_release(&module);
     return succeeded;
 }

@@ -113,6 +113,10 @@ struct instrumented {
 
 // On failure only `error` and `reaches_channel` are set. Call instrumented_free either way.
 bool instrument(const uint32_t *words, size_t word_count, const struct target *target, struct instrumented *result);
+// The same in the caller's module, which is empty or has read those words. It is then fit only to be released.
+struct spv_module;
+bool instrument_in(struct spv_module *m, const uint32_t *words, size_t word_count, const struct target *target,
+                   struct instrumented *result);
 void instrumented_free(struct instrumented *result);
 
 // What a record or a message says.

@@ -32,7 +32,11 @@ static void drop_unused_support(struct spv_module *m)
 // The host reads locations from the original words, and the driver needs none.
 static void strip_debug_information(struct spv_module *m)
 {
-    for (struct spv_inst *inst = spv_first_in_module(m), *next; inst; inst = next) {
+    bool may_be_in_code = spv_may_hold(m, SpvOpLine) || spv_may_hold(m, SpvOpNoLine);
+    spv_each(import, &m->sections[SPV_IMPORTS])
+        may_be_in_code |= spv_is_debug_set(m, import->id);
+    for (struct spv_inst *inst = spv_first_in_module(m), *next; inst && (may_be_in_code || !inst->block->function);
+         inst = next) {
         next = spv_following(m, inst->block, inst);
         if (is_debug_information(m, inst))
             spv_remove(m, inst);
@@ -120,12 +124,12 @@ static void split_out_pointer(struct spv_module *m, struct spv_inst *call)
     store->index = call->index;
 }
 
-void prepare_module(struct spv_module *m, struct spv_inst *entry)
+const bool *prepare_module(struct spv_module *m, struct spv_inst *entry)
 {
     m->bound = m->ids.count; // tables are sized by it, and a module may claim far more than it uses
     spv_expand_groups(m);
     strip_debug_information(m);
-    spv_keep_entry(m, entry);
+    const bool *reached = spv_keep_entry(m, entry);
     spv_verify(m);
     spv_each_function(function, m) {
         if (!function->first)
@@ -138,10 +142,13 @@ void prepare_module(struct spv_module *m, struct spv_inst *entry)
                 split_out_pointer(m, inst);
         }
     }
+    return reached;
 }
 
 void repair_sampled_images(struct spv_module *m)
 {
+    if (!spv_may_hold(m, SpvOpSampledImage))
+        return;
     spv_each_function(function, m) {
         spv_each_in_function(inst, function) {
             if (spv_class_of(inst) != SPV_CLASS_IMAGE && inst->op != SpvOpCopyObject &&

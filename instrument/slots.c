@@ -252,8 +252,7 @@ static spv_id extreme_number(struct guard *g, struct spv_builder *b, enum GLSLst
 static void flush(struct guard *g, struct spv_builder *b)
 {
     spv_id zero = spv_u32(g->m, 0), last = extreme_number(g, b, GLSLstd450UMax, zero);
-    struct spv_construct selection =
-        spv_begin_if(b, spv_compare(b, SpvOpINotEqual, last, zero));
+    struct spv_construct selection = spv_begin_if(b, spv_compare(b, SpvOpINotEqual, last, zero));
     if (g->slots->used.count == 1) {
         report_slot(g, b, last);
     } else {
@@ -277,22 +276,29 @@ static void flush(struct guard *g, struct spv_builder *b)
 }
 
 // After these the invocation may never return to the entry point, or may no longer store.
-static bool is_way_out(const struct spv_inst *inst)
+static const SpvOp leaving_ops[] = {
+    SpvOpKill,
+    SpvOpTerminateInvocation,
+    SpvOpDemoteToHelperInvocation,
+    SpvOpEmitMeshTasksEXT,
+    SpvOpIgnoreIntersectionKHR,
+    SpvOpIgnoreIntersectionNV,
+    SpvOpTerminateRayKHR,
+    SpvOpTerminateRayNV,
+    SpvOpReportIntersectionKHR,
+    SpvOpAbortKHR,
+};
+
+static void flush_before_each(struct guard *g, SpvOp op)
 {
-    switch (inst->op) {
-    case SpvOpKill:
-    case SpvOpTerminateInvocation:
-    case SpvOpDemoteToHelperInvocation:
-    case SpvOpEmitMeshTasksEXT:
-    case SpvOpIgnoreIntersectionKHR:
-    case SpvOpIgnoreIntersectionNV:
-    case SpvOpTerminateRayKHR:
-    case SpvOpTerminateRayNV:
-    case SpvOpReportIntersectionKHR:
-    case SpvOpAbortKHR:
-        return true;
-    default:
-        return false;
+    ARRAY(struct spv_inst *) ways_out = {};
+    spv_each_function(function, g->m)
+        spv_each_in_function(inst, function)
+            if (inst->op == op)
+                spv_push(g->m, &ways_out, inst);
+    array_each(inst, &ways_out) {
+        struct spv_builder b = spv_before(g->m, *inst);
+        flush(g, &b);
     }
 }
 
@@ -312,15 +318,9 @@ void guard_flush_slots(struct guard *g, struct spv_builder *at_end)
     spv_specialize_library(guard_library(g), SPEC_VALUE_COUNT, value_count);
     spv_specialize_library(guard_library(g), SPEC_INVOCATION_COUNT, invocation_words(g->entry->args[0]));
 
-    ARRAY(struct spv_inst *) ways_out = {};
-    spv_each_function(function, g->m)
-        spv_each_in_function(inst, function)
-            if (is_way_out(inst))
-                spv_push(g->m, &ways_out, inst);
-    array_each(inst, &ways_out) {
-        struct spv_builder b = spv_before(g->m, *inst);
-        flush(g, &b);
-    }
+    for (size_t i = 0; i < COUNT_OF(leaving_ops); i++)
+        if (spv_may_hold(g->m, leaving_ops[i]))
+            flush_before_each(g, leaving_ops[i]);
     // A task shader always leaves by OpEmitMeshTasksEXT.
     if (g->entry->args[0] != SpvExecutionModelTaskEXT)
         flush(g, at_end);

@@ -209,6 +209,14 @@ void spv_read(struct spv_module *m, const uint32_t *words, size_t count)
         spv_fail(m, "word %zu: %s", reader.at, m->error);
 }
 
+size_t spv_offset_of_args(struct spv_module *m, const struct spv_inst *wanted)
+{
+    size_t offset = HEADER_WORDS;
+    for (struct spv_inst *inst = spv_first_in_module(m); inst != wanted; inst = spv_following(m, inst->block, inst))
+        offset += header_words(inst) + inst->count;
+    return offset + header_words(wanted);
+}
+
 uint32_t *spv_write(struct spv_module *m, size_t *count)
 {
     *count = HEADER_WORDS;

@@ -94,7 +94,7 @@ bool *spv_reach(struct spv_module *m, const struct spv_inst *entry)
     return reached;
 }
 
-void spv_keep_entry(struct spv_module *m, struct spv_inst *entry)
+bool *spv_keep_entry(struct spv_module *m, struct spv_inst *entry)
 {
     bool *reached = spv_reach(m, entry);
     spv_each(other, &m->sections[SPV_ENTRY_POINTS])
@@ -106,6 +106,7 @@ void spv_keep_entry(struct spv_module *m, struct spv_inst *entry)
     spv_each_function(function, m)
         if (!reached[function->def->id])
             spv_remove_function(m, function);
+    return reached;
 }
 
 void spv_list_in_interface(struct spv_module *m, struct spv_inst *entry, spv_id variable)

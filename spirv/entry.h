@@ -32,6 +32,7 @@ bool spv_workgroup_size(struct spv_module *m, const struct spv_inst *entry, uint
 // or through calls and callbacks.
 bool *spv_reach(struct spv_module *m, const struct spv_inst *entry);
 // Removes the other entry points, and the functions that this one does not reach.
-void spv_keep_entry(struct spv_module *m, struct spv_inst *entry);
+// Returns what spv_reach gives.
+bool *spv_keep_entry(struct spv_module *m, struct spv_inst *entry);
 // Lists a global variable once, if the module's version wants its storage class listed.
 void spv_list_in_interface(struct spv_module *m, struct spv_inst *entry, spv_id variable);

@@ -179,6 +179,7 @@ struct spv_inst *spv_make(struct spv_module *m, SpvOp op, spv_id type, spv_id id
 struct spv_inst *spv_insert(struct spv_module *m, struct spv_block *block, struct spv_inst *before,
                             struct spv_inst *inst)
 {
+    m->held_ops[inst->op / 64 % COUNT_OF(m->held_ops)] |= (uint64_t)1 << inst->op % 64;
     inst->block = block;
     inst->next = before;
     inst->prev = before ? before->prev : block->last;

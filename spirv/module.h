@@ -81,6 +81,7 @@ struct spv_module {
     struct map interned;     // hash -> type or constant
     struct map evaluated;    // specialization constant -> value
     struct map wide_structs; // id -> a map of its annotations
+    uint64_t held_ops[128];  // a bit for each opcode that was ever inserted, modulo their number
     bool is_indexed, has_groups;
     uint32_t depth;
     char error[200];
@@ -108,6 +109,8 @@ static inline void spv_ascend(struct spv_module *m)
 void spv_read(struct spv_module *m, const uint32_t *words, size_t count);
 // The words come from malloc.
 uint32_t *spv_write(struct spv_module *m, size_t *count);
+// Where in those words the arguments of one of its instructions begin.
+size_t spv_offset_of_args(struct spv_module *m, const struct spv_inst *wanted);
 void spv_release(struct spv_module *m);
 
 // Looking
@@ -226,6 +229,12 @@ static inline bool spv_next_id(struct spv_operand *operand)
     for (struct spv_operand operand = spv_operands(m, inst); spv_next_operand(&operand);)
 // Each id among the arguments, as `*operand.word`. The type and the result are not arguments.
 #define spv_each_id(operand, m, inst) for (struct spv_operand operand = spv_operands(m, inst); spv_next_id(&operand);)
+
+// False only if no such instruction has been inserted, which spares a walk in search of a rare one.
+static inline bool spv_may_hold(const struct spv_module *m, SpvOp op)
+{
+    return m->held_ops[op / 64 % COUNT_OF(m->held_ops)] >> op % 64 & 1;
+}
 
 // Editing
 

@@ -85,15 +85,19 @@ static void widen_access(struct spv_module *m, struct spv_inst *access, const st
 bool spv_widen_accesses(struct spv_module *m, struct spv_function *function, bool with_aggregates)
 {
     struct map parts = {};
+    bool has_chains = false;
     spv_each_block(block, function) {
         spv_each(inst, block) {
             struct part *part = part_at(m, &parts, inst, with_aggregates);
             if (part)
                 map_put(&m->arena, &parts, inst->id, part);
+            has_chains |= part && inst->op != SpvOpVariable;
         }
         if (!parts.count)
             return false;
     }
+    if (!has_chains)
+        return true;
     spv_each_in_function(inst, function)
         find_escapes(m, &parts, inst);
 
