@@ -1,7 +1,5 @@
 #include "base/arena.h"
 
-#include "base/os.h"
-
 #include <stdckdint.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -10,7 +8,7 @@
 
 // AddressSanitizer sees an overrun only if each block is a chunk of its own.
 #ifndef LARGEST_CHUNK
-#define LARGEST_CHUNK (8 << 20)
+#define LARGEST_CHUNK (1 << 20)
 #endif
 
 enum {
@@ -44,7 +42,6 @@ static void *reserve(struct arena *arena, size_t count, size_t size)
         struct arena_chunk *chunk = malloc(sizeof(*chunk) + chunk_size);
         if (!chunk)
             return out_of_memory(arena);
-        os_prefer_large_pages(chunk, chunk_size);
         chunk->older = arena->chunks;
         chunk->size = chunk_size;
         arena->chunks = chunk;

@@ -49,8 +49,6 @@ uint64_t os_nanoseconds(); // monotonic
 void os_sleep(uint32_t milliseconds);
 uint32_t os_process_id();
 void os_debugger_trap();
-// A hint that all of a fresh block will be used. Page faults are a third of the time that a large module takes.
-void os_prefer_large_pages(void *block, size_t size);
 // Copies as much of the bytes as can be read, up to the first page that cannot. False if that is none.
 bool os_copy_readable(void *to, const void *from, size_t size);
 

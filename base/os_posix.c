@@ -15,7 +15,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -136,13 +135,6 @@ uint64_t os_nanoseconds()
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
-
-void os_prefer_large_pages(void *block, size_t size)
-{
-    const size_t page = 2 << 20, gap = -(uintptr_t)block % page;
-    if (size >= gap + page)
-        madvise((char *)block + gap, (size - gap) / page * page, MADV_HUGEPAGE);
 }
 
 void os_sleep(uint32_t milliseconds)

@@ -142,10 +142,6 @@ uint64_t os_nanoseconds()
     return ticks / rate * 1000000000 + ticks % rate * 1000000000 / rate;
 }
 
-void os_prefer_large_pages(void *, size_t) // which here take a privilege
-{
-}
-
 void os_sleep(uint32_t milliseconds)
 {
     Sleep(milliseconds);
