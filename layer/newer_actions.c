@@ -26,7 +26,7 @@ static bool prepare(struct command_buffer *commands, const char *name, enum poin
         return true;
     }
     if (commands->device->checker.checks && strstr(name, "Indirect"))
-        report_commands_unchecked(commands->device->report, "it is newer than the layer", 1);
+        report_arguments_unchecked(commands->device->report, "it is newer than the layer");
     return command_prepare(commands, name, point);
 }
 
