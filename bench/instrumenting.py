@@ -11,6 +11,7 @@ from measuring import BUILD
 from tables import figure, judged, markdown
 
 TARGET = 0.5
+RUNS = 4  # for each repeat
 FUNCTIONS = (14, 140)  # which make about 12,500 and 125,000 instructions
 
 HEAD = """#version 460
@@ -63,10 +64,9 @@ def instrumenting_table(repeats: int) -> str:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "large.comp").write_text(large_shader(functions))
             cpu_milliseconds([tool("GLSLANG"), "--target-env", "vulkan1.2", "large.comp", "-o", "in.spv"], folder)
-            peer, ours = (
-                min(cpu_milliseconds([*command, "in.spv", "-o", "out.spv"], folder) for _ in range(repeats))
-                for command in commands
-            )
+            files = ["in.spv", "-o", "out.spv"]
+            turns = [[cpu_milliseconds(command + files, folder) for command in commands] for _ in range(RUNS * repeats)]
+            peer, ours = map(min, zip(*turns, strict=True))
             size = count_instructions(Path(folder, "in.spv").read_bytes())
         target = TARGET if functions == max(FUNCTIONS) else None
         body.append([f"{size:,} instructions", figure(peer), figure(ours), judged(ours / peer, target)])

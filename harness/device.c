@@ -122,6 +122,7 @@ bool gpu_try_open(struct gpu *gpu, const struct gpu_options *options)
     }
     gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
     gpu->has_addresses = gpu_has(gpu, "bufferDeviceAddress");
+    gpu->address_of = gpu->has_addresses ? GPU_FUNCTION(gpu, vkGetBufferDeviceAddress) : nullptr;
     gpu->buffer_usage = ordinary_buffer_usage(gpu);
     vkGetDeviceQueue(gpu->device, gpu->family, 0, &gpu->queue);
 

@@ -55,6 +55,7 @@ struct gpu {
     ARRAY(struct owned *) owned;
     struct map owned_by_handle;
     bool has_addresses;
+    PFN_vkGetBufferDeviceAddress address_of; // looked up once, so that the benchmark does not time that
     VkBufferUsageFlags buffer_usage;
     VkFence fence;
     VkCommandBuffer retired;

@@ -97,7 +97,7 @@ struct buffer gpu_buffer_with(struct gpu *gpu, const struct buffer_options *opti
 
     VkBufferDeviceAddressInfo address = {VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, .buffer = buffer.handle};
     if (gpu->has_addresses)
-        buffer.address = GPU_CALL(gpu, vkGetBufferDeviceAddress, gpu->device, &address);
+        buffer.address = gpu->address_of(gpu->device, &address);
     return buffer;
 }
 
