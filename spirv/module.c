@@ -99,9 +99,9 @@ static const struct spv_block *block_after(const struct spv_module *m, const str
     return block ? block : &function->tail;
 }
 
-struct spv_inst *spv_following(struct spv_module *m, const struct spv_block *block, const struct spv_inst *inst)
+struct spv_inst *spv_first_after_block(struct spv_module *m, const struct spv_block *block)
 {
-    struct spv_inst *next = !inst || inst == block->label ? block->first : spv_next(inst);
+    struct spv_inst *next = nullptr;
     while (!next && (block = block_after(m, block)))
         next = block->label ? block->label : block->first;
     return next;

@@ -169,7 +169,14 @@ static inline struct spv_inst *spv_next(const struct spv_inst *inst)
 
 // In the order of the binary, labels, OpFunction and OpFunctionEnd included.
 struct spv_inst *spv_first_in_module(struct spv_module *m);
-struct spv_inst *spv_following(struct spv_module *m, const struct spv_block *block, const struct spv_inst *inst);
+struct spv_inst *spv_first_after_block(struct spv_module *m, const struct spv_block *block);
+
+static inline struct spv_inst *spv_following(struct spv_module *m, const struct spv_block *block,
+                                             const struct spv_inst *inst)
+{
+    struct spv_inst *next = !inst || inst == block->label ? block->first : spv_next(inst);
+    return next ? next : spv_first_after_block(m, block);
+}
 
 #define spv_each(inst, block) for (struct spv_inst *inst = (block)->first; inst; inst = spv_next(inst))
 #define spv_each_block(block, function) for (struct spv_block *block = (function)->first; block; block = block->next)

@@ -67,6 +67,14 @@ static void unlist(struct spv_module *m, struct spv_inst *entry)
     entry->count = (uint16_t)count;
 }
 
+static bool has_unused_variable(const struct survey *survey)
+{
+    for (spv_id id = 1; id < survey->m->ids.count; id++)
+        if (survey->roots[id] == id && !survey->is_used[id])
+            return true;
+    return false;
+}
+
 bool spv_remove_dead_variables(struct spv_module *m)
 {
     struct survey survey = {m, spv_new(m, spv_id, m->ids.count), spv_new(m, bool, m->ids.count)};
@@ -78,6 +86,8 @@ bool spv_remove_dead_variables(struct spv_module *m)
     }
     spv_each_in_module(inst, m)
         find_uses(&survey, inst);
+    if (!has_unused_variable(&survey))
+        return false;
 
     ARRAY(struct spv_inst *) dead = {};
     spv_each_in_module(inst, m) {
@@ -90,5 +100,5 @@ bool spv_remove_dead_variables(struct spv_module *m)
     spv_each(entry, &m->sections[SPV_ENTRY_POINTS])
         if (entry->op == SpvOpEntryPoint)
             unlist(m, entry);
-    return dead.count;
+    return true;
 }
