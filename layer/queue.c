@@ -34,6 +34,10 @@ HOOK(VkResult, QueueSubmit, VkQueue queue, uint32_t submitCount, const VkSubmitI
     struct device *device = device_of(queue);
     watcher_start(device);
     findings_poll(device);
+    struct batch_chain chain = {};
+    for (uint32_t batch = 0; batch < submitCount; batch++)
+        for (uint32_t i = 0; i < pSubmits[batch].commandBufferCount; i++)
+            work_make_way(device, &chain, pSubmits[batch].pCommandBuffers[i]);
     bool overlaps = false;
     for (uint32_t batch = 0; batch < submitCount; batch++)
         for (uint32_t i = 0; i < pSubmits[batch].commandBufferCount; i++)
@@ -52,6 +56,10 @@ HOOK(VkResult, QueueSubmit2, VkQueue queue, uint32_t submitCount, const VkSubmit
     struct device *device = device_of(queue);
     watcher_start(device);
     findings_poll(device);
+    struct batch_chain chain = {};
+    for (uint32_t batch = 0; batch < submitCount; batch++)
+        for (uint32_t i = 0; i < pSubmits[batch].commandBufferInfoCount; i++)
+            work_make_way(device, &chain, pSubmits[batch].pCommandBufferInfos[i].commandBuffer);
     bool overlaps = false;
     for (uint32_t batch = 0; batch < submitCount; batch++)
         for (uint32_t i = 0; i < pSubmits[batch].commandBufferInfoCount; i++)

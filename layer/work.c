@@ -158,6 +158,15 @@ static void end_last_run(struct device *device, struct recording *recording)
     submission->event_is_used |= recording->sets_event;
 }
 
+void work_make_way(struct device *device, struct batch_chain *chain, VkCommandBuffer commands)
+{
+    os_lock(&device->work.mutex);
+    bool relinks = batch_would_relink(chain, command_buffer_of(commands));
+    os_unlock(&device->work.mutex);
+    if (relinks)
+        work_drain(device);
+}
+
 bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands)
 {
     struct recording *recording = &command_buffer_of(commands)->recording;

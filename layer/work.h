@@ -57,6 +57,9 @@ struct ticket {
     uint64_t serial;
 };
 
+// For each command buffer of a call, before any goes to work_submit. If it would link a suspended pass anew, this waits
+// for the runs that may follow the old link. `chain` starts empty.
+void work_make_way(struct device *device, struct batch_chain *chain, VkCommandBuffer commands);
 // True if the command buffer is in flight already. Its event then proves nothing, so follow the app's submit with a
 // milestone: an empty one, with a fence of the layer's.
 bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands);

@@ -30,6 +30,7 @@ static struct batch *create_batch(struct command_buffer *commands)
     if (!batch->lists.words)
         return nullptr;
     memset(batch->lists.words, 0, batch->lists.size);
+    batch->is_simultaneous = commands->recording.is_simultaneous;
     return batch;
 }
 
@@ -231,6 +232,11 @@ static void link_continuations(const struct command_buffer *commands)
             publish(commands->device, continuation->before.first);
 }
 
+static bool replaces_chain(const struct scope *scope)
+{
+    return !scope->is_inherited && (scope->starts_inside || scope->is_in_pass);
+}
+
 void batch_submit(struct batch_chain *chain, const struct command_buffer *commands)
 {
     const struct scope *scope = &commands->scope;
@@ -240,6 +246,26 @@ void batch_submit(struct batch_chain *chain, const struct command_buffer *comman
         if (!scope->is_inherited)
             publish(commands->device, chain->first);
     }
-    if (!scope->is_inherited && (scope->starts_inside || scope->is_in_pass))
+    if (replaces_chain(scope))
         *chain = scope->chain;
+}
+
+static bool leads_elsewhere(const struct batch *batch, const struct batch *successor)
+{
+    return batch->is_simultaneous && batch->next && batch->next != successor;
+}
+
+bool batch_would_relink(struct batch_chain *chain, const struct command_buffer *commands)
+{
+    const struct scope *scope = &commands->scope;
+    bool relinks = false;
+    array_each(continuation, &scope->continuations)
+        relinks |= leads_elsewhere(continuation->before.last, continuation->batch);
+    if (scope->leading && chain->first) {
+        relinks |= leads_elsewhere(chain->last, scope->leading);
+        chain->last = scope->leading;
+    }
+    if (replaces_chain(scope))
+        *chain = scope->chain;
+    return relinks;
 }

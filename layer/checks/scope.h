@@ -21,6 +21,7 @@ struct batch {
     uint32_t groups[KERNEL_COUNT];
     uint32_t launched; // a bit for each kernel
     bool is_conditional;
+    bool is_simultaneous;
     struct batch *next;
 };
 
@@ -76,3 +77,5 @@ void batch_close(struct command_buffer *commands, bool may_launch);
 void batch_continue(struct command_buffer *commands, const struct scope *secondary);
 // For each command buffer in the order of submission; `chain` is the queue's.
 void batch_submit(struct batch_chain *chain, const struct command_buffer *commands);
+// Whether that would change a link which a pending run may follow. It changes only `chain`, which starts empty.
+bool batch_would_relink(struct batch_chain *chain, const struct command_buffer *commands);

@@ -1,7 +1,9 @@
 // The checks of commands, where a case file cannot reach: suspended passes, dependencies, and other devices' limits.
+#include "base/os.h"
 #include "tests/driver/support/canvas.h"
 #include "tests/driver/support/patterns.h"
 #include "tests/driver/support/shim.h"
+#include "tests/driver/support/timeline.h"
 
 #include <string.h>
 
@@ -28,10 +30,15 @@ static void draw_part(const struct canvas *canvas, VkCommandBuffer commands, VkR
     gpu_end_pass(canvas->gpu, commands, &canvas->target);
 }
 
-static void submit_together(struct gpu *gpu, const VkCommandBuffer *parts, uint32_t count)
+static void start_together(struct gpu *gpu, const VkCommandBuffer *parts, uint32_t count)
 {
     VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = count, .pCommandBuffers = parts};
     VK_OK(vkQueueSubmit(gpu->queue, 1, &info, VK_NULL_HANDLE));
+}
+
+static void submit_together(struct gpu *gpu, const VkCommandBuffer *parts, uint32_t count)
+{
+    start_together(gpu, parts, count);
     VK_OK(vkQueueWaitIdle(gpu->queue));
 }
 
@@ -77,6 +84,59 @@ static void pass_suspended_by_a_secondary(struct probe *probe)
     gpu_submit(gpu, second);
     expect_picture(probe, canvas, "1?10");
     conclude(probe, FIRST_INSTANCE "command.buffer=closing invocations=1", ALL_CHECKED);
+}
+
+struct gate {
+    struct gpu *gpu;
+    VkSemaphore timeline;
+};
+
+static void open_gate_later(void *argument)
+{
+    const struct gate *gate = argument;
+    os_sleep(200);
+    release_and_wait(gate->gpu, gate->timeline, 1);
+}
+
+// The first run is still pending when its opening is submitted again, with another ending.
+static void run_with_two_endings(struct probe *probe, bool opens_in_a_secondary)
+{
+    struct gpu *gpu = probe->gpu;
+    gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
+    struct canvas *canvas = plain_canvas(gpu, true);
+    VkCommandBuffer writing = begin_with_arguments(probe, canvas, nullptr);
+    gpu_end(writing);
+    VkCommandBuffer opening =
+        opens_in_a_secondary ? gpu_begin_secondary(gpu, "opening", nullptr) : gpu_begin(gpu, "opening");
+    draw_part(canvas, opening, SUSPENDS, 0);
+    VK_OK(vkEndCommandBuffer(opening));
+    VkCommandBuffer endings[] = {gpu_begin(gpu, "first"), gpu_begin(gpu, "second")};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (opens_in_a_secondary)
+            vkCmdExecuteCommands(endings[i], 1, &opening);
+        draw_part(canvas, endings[i], RESUMES, i ? 2 : SUSPECT);
+        gpu_end(endings[i]);
+    }
+
+    struct gate gate = {gpu, create_timeline(gpu)};
+    submit_behind(gpu, writing, gate.timeline, 1);
+    struct os_thread *opener = os_thread_start(open_gate_later, &gate);
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        start_together(gpu, (VkCommandBuffer[]){opening, endings[i]} + opens_in_a_secondary, 2 - opens_in_a_secondary);
+    os_thread_join(opener);
+    VK_OK(vkQueueWaitIdle(gpu->queue));
+    expect_picture(probe, canvas, "1?10");
+    conclude(probe, FIRST_INSTANCE "command.buffer=first invocations=1", ALL_CHECKED);
+}
+
+static void primary_pending_with_two_endings(struct probe *probe)
+{
+    run_with_two_endings(probe, false);
+}
+
+static void secondary_pending_with_two_endings(struct probe *probe)
+{
+    run_with_two_endings(probe, true);
 }
 
 static void simultaneous_use(struct probe *probe)
@@ -361,6 +421,8 @@ int main(int, char **argv)
     static const struct probe_test tests[] = {
         {"pass across primaries", pass_across_primaries, "dynamicRendering"},
         {"pass suspended by a secondary", pass_suspended_by_a_secondary, "dynamicRendering"},
+        {"primary with two endings", primary_pending_with_two_endings, "dynamicRendering timelineSemaphore"},
+        {"secondary with two endings", secondary_pending_with_two_endings, "dynamicRendering timelineSemaphore"},
         {"simultaneous use", simultaneous_use},
         {"ordered by a dependency", ordered_by_a_dependency},
         {"ordered by an event", ordered_by_an_event},
