@@ -1,13 +1,11 @@
 """Times `vksan instrument` on large modules, against spirv-opt doing no more than read and write them."""
 
-import re
-import resource
 import struct
 import subprocess
 import tempfile
 from pathlib import Path
 
-from measuring import BUILD
+from programs import VKSAN, best_times, program
 from tables import figure, judged, markdown
 
 TARGET = 0.5
@@ -37,11 +35,6 @@ def large_shader(functions: int) -> str:
     return f"{HEAD}{helpers}void main() {{ vec4 sum = vec4(0);\n{calls}}}\n"
 
 
-def tool(variable: str) -> str:
-    (path,) = re.findall(rf"^{variable}:\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text(), re.MULTILINE)
-    return str(path)
-
-
 def count_instructions(module: bytes) -> int:
     at, count = 20, 0
     while at < len(module):
@@ -50,24 +43,16 @@ def count_instructions(module: bytes) -> int:
     return count
 
 
-def cpu_milliseconds(command: list[str], folder: str) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1e3
-
-
 def instrumenting_table(repeats: int) -> str:
-    commands = ([tool("SPIRV_OPT"), "--skip-validation"], [str(BUILD / "bin" / "vksan"), "instrument"])
+    commands = ([str(program("SPIRV_OPT")), "--skip-validation"], [VKSAN, "instrument"])
     body = []
     for functions in FUNCTIONS:
         with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "large.comp").write_text(large_shader(functions))
-            cpu_milliseconds([tool("GLSLANG"), "--target-env", "vulkan1.2", "large.comp", "-o", "in.spv"], folder)
-            files = ["in.spv", "-o", "out.spv"]
-            turns = [[cpu_milliseconds(command + files, folder) for command in commands] for _ in range(RUNS * repeats)]
-            peer, ours = map(min, zip(*turns, strict=True))
-            size = count_instructions(Path(folder, "in.spv").read_bytes())
+            source, spv, out = (f"{folder}/{name}" for name in ("large.comp", "in.spv", "out.spv"))
+            Path(source).write_text(large_shader(functions))
+            subprocess.run([program("GLSLANG"), "--quiet", "--target-env", "vulkan1.2", source, "-o", spv], check=True)
+            peer, ours = best_times([[*command, spv, "-o", out] for command in commands], RUNS * repeats)
+            size = count_instructions(Path(spv).read_bytes())
         target = TARGET if functions == max(FUNCTIONS) else None
         body.append([f"{size:,} instructions", figure(peer), figure(ours), judged(ours / peer, target)])
     title = f"Instrumenting a module (target {TARGET} of the time that spirv-opt needs to read and write it)"

@@ -1,12 +1,11 @@
 """Times vksan dis, as and opt against the programs of SPIRV-Tools, as whole processes."""
 
 import os
-import re
 import subprocess
 import tempfile
 from pathlib import Path
 
-from measuring import BUILD
+from programs import VKSAN, best_times, program
 from tables import figure, markdown
 
 NAME = "spirv-tools"
@@ -27,12 +26,6 @@ MATCHING_PASSES = [
 ]
 
 
-def program(variable: str) -> Path:
-    match = re.search(rf"^{variable}:\w+=(.*)$", (BUILD / "CMakeCache.txt").read_text(), re.MULTILINE)
-    assert match, variable
-    return Path(match[1])
-
-
 def shader(functions: int) -> str:
     def step(n: int) -> str:
         return (
@@ -51,23 +44,16 @@ def shader(functions: int) -> str:
     return f"{head}{helpers}void main() {{\n    vec2 v = vec2(data[0]);\n{calls}    data[0] = v.x + v.y;\n}}\n"
 
 
-def cpu_milliseconds(command: list[str]) -> float:
-    _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ), 0)
-    if status:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
-    return (usage.ru_utime + usage.ru_stime) * 1000
-
-
 def table(repeats: int) -> str:
-    vksan, peers = str(BUILD / "bin/vksan"), program("SPIRV_OPT").parent
+    peers = program("SPIRV_OPT").parent
     body = []
     for functions, runs in SIZES:
         with tempfile.TemporaryDirectory() as folder:
             source, spv, il, asm = (f"{folder}/a.{kind}" for kind in ("comp", "spv", "il", "spvasm"))
             Path(source).write_text(shader(functions))
             subprocess.run([program("GLSLANG"), "--quiet", "-V", source, "-o", spv], check=True)
-            count = subprocess.check_output([vksan, "dis", "-r", spv]).count(b"Op")
-            subprocess.run([vksan, "dis", spv, "-o", il], check=True)
+            count = subprocess.check_output([VKSAN, "dis", "-r", spv]).count(b"Op")
+            subprocess.run([VKSAN, "dis", spv, "-o", il], check=True)
             subprocess.run([peers / "spirv-dis", spv, "-o", asm], check=True)
             for name, target, ours, theirs in (
                 ("dis", 2, [spv], [spv]),
@@ -75,9 +61,8 @@ def table(repeats: int) -> str:
                 ("opt", 5, [spv], [*MATCHING_PASSES, spv]),
             ):
                 discard = ["-o", os.devnull]
-                commands = [vksan, name, *ours, *discard], [str(peers / f"spirv-{name}"), *theirs, *discard]
-                turns = [[cpu_milliseconds(command) for command in commands] for _ in range(runs * repeats)]
-                own, peer = map(min, zip(*turns, strict=True))
+                commands = [VKSAN, name, *ours, *discard], [str(peers / f"spirv-{name}"), *theirs, *discard]
+                own, peer = best_times(commands, runs * repeats)
                 verdict = figure(peer / own) + (" **missed**" if peer < own * target else "")
                 body.append([f"{name}, {count:,} instructions", figure(peer), figure(own), verdict])
     title = "The SPIR-V tools (target: 2 times as fast, and 5 for `opt`)"
