@@ -51,6 +51,21 @@ static void decorate_member(struct spv_module *m, const uint32_t *words, size_t 
     spv_append(m, SPV_ANNOTATIONS, spv_make(m, SpvOpMemberDecorate, 0, 0, words, count));
 }
 
+spv_id castable_pointer_type(struct guard *g, spv_id block)
+{
+    static const char pointers;
+    struct spv_module *m = g->m;
+    spv_id *pointer = guard_memo(g, &pointers, spv_id, block);
+    if (*pointer)
+        return *pointer;
+    *pointer = spv_new_id(m);
+    spv_append(m, SPV_GLOBALS,
+               spv_make(m, SpvOpTypeForwardPointer, 0, 0, SPV_WORDS(*pointer, SpvStorageClassPhysicalStorageBuffer)));
+    spv_append(m, SPV_GLOBALS,
+               spv_make(m, SpvOpTypePointer, 0, *pointer, SPV_WORDS(SpvStorageClassPhysicalStorageBuffer, block)));
+    return *pointer;
+}
+
 static spv_id pointer_to_block_of(struct guard *g, spv_id member, struct spv_matrix_layout layout)
 {
     static const char pointers;
@@ -58,17 +73,12 @@ static spv_id pointer_to_block_of(struct guard *g, spv_id member, struct spv_mat
     spv_id *pointer = guard_memo(g, &pointers, spv_id, member, layout.stride, layout.is_row_major);
     if (*pointer)
         return *pointer;
-    *pointer = spv_new_id(m);
-    spv_append(m, SPV_GLOBALS,
-               spv_make(m, SpvOpTypeForwardPointer, 0, 0, SPV_WORDS(*pointer, SpvStorageClassPhysicalStorageBuffer)));
     spv_id block = spv_add_block_type(m, member, SpvDecorationBlock);
     if (layout.stride) {
         decorate_member(m, SPV_WORDS(block, 0, SpvDecorationMatrixStride, layout.stride));
         decorate_member(m, SPV_WORDS(block, 0, layout.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
     }
-    spv_append(m, SPV_GLOBALS,
-               spv_make(m, SpvOpTypePointer, 0, *pointer, SPV_WORDS(SpvStorageClassPhysicalStorageBuffer, block)));
-    return *pointer;
+    return *pointer = castable_pointer_type(g, block);
 }
 
 spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id pointer, spv_id pointer_address,

@@ -50,6 +50,14 @@ void carried_begin(struct guard *g)
     }
 }
 
+bool has_callbacks(struct guard *g)
+{
+    spv_each_function(function, g->m)
+        if (callee_of(g, function->def->id)->is_callback)
+            return true;
+    return false;
+}
+
 bool gets_driver_pointers(struct guard *g, const struct spv_function *function)
 {
     return callee_of(g, function->def->id)->gets_driver_pointers;
@@ -247,15 +255,8 @@ static void carry_through_parameter(struct guard *g, struct spv_inst *parameter,
 {
     struct spv_module *m = g->m;
     struct spv_function *function = parameter->block->function;
-    struct spv_inst *old_type = spv_def(m, function->def->args[1]);
-    struct spv_inst *type = spv_make(m, SpvOpTypeFunction, 0, 0, old_type->args, old_type->count);
-    uint32_t first = type->count;
-    for (uint32_t i = 0; i < CARRIED_PARTS; i++) {
-        struct spv_inst *part = spv_make(m, SpvOpFunctionParameter, spv_type_u32(m), spv_new_id(m), nullptr, 0);
-        carried->parts[i] = spv_insert(m, &function->head, nullptr, part)->id;
-        spv_add_args(m, type, &part->type, 1);
-    }
-    function->def->args[1] = spv_intern(m, SpvOpTypeFunction, 0, type->args, type->count);
+    uint32_t first = spv_def(m, function->def->args[1])->count;
+    spv_add_parameters(m, function, spv_type_u32(m), carried->parts, CARRIED_PARTS);
 
     // Room first: working out one argument may add further parameters to this same function.
     const struct callee *callee = callee_of(g, function->def->id);

@@ -30,6 +30,8 @@ bool is_traceable(struct guard *g, struct spv_inst *root);
 
 // The global variable that every call passes for a parameter; otherwise the parameter itself.
 struct spv_inst *only_argument(struct guard *g, struct spv_inst *parameter);
+// Whether the driver calls any function of the shader, whose parameters are then fixed.
+bool has_callbacks(struct guard *g);
 // Whether the function may be handed pointers that the driver made up, as the callback of a tensor load is.
 bool gets_driver_pointers(struct guard *g, const struct spv_function *function);
 

@@ -151,23 +151,6 @@ static void extend_block(struct guard *g, struct spv_inst *variable)
     }
 }
 
-// Of the widest scalar in the type.
-static uint32_t alignment_of(struct spv_module *m, spv_id type)
-{
-    struct spv_inst *def = spv_def(m, type);
-    if (spv_is_address(def))
-        return sizeof(uint64_t);
-    uint32_t alignment = MAX(spv_width(m, type) / 8, 1);
-    uint32_t parts = def->op == SpvOpTypeStruct ? def->count : spv_is_array(def) || def->op == SpvOpTypeMatrix;
-    spv_descend(m);
-    for (uint32_t i = 0; i < parts; i++) {
-        uint32_t part = alignment_of(m, def->args[i]);
-        alignment = MAX(alignment, part);
-    }
-    spv_ascend(m);
-    return alignment;
-}
-
 static bool is_push_pointer(const struct spv_inst *type)
 {
     return type && spv_is_pointer(type) && type->args[0] == SpvStorageClassPushConstant;
@@ -205,7 +188,7 @@ static void move_uses(struct guard *g, struct spv_function *function, const stru
                 *operand.word = moved;
             if (inst->op == SpvOpLoad)
                 spv_set_args(m, inst,
-                             SPV_WORDS(inst->args[0], SpvMemoryAccessAlignedMask, alignment_of(m, inst->type)));
+                             SPV_WORDS(inst->args[0], SpvMemoryAccessAlignedMask, spv_scalar_alignment(m, inst->type)));
             else if (is_access_chain(inst) || inst->op == SpvOpCopyObject)
                 spv_push(m, &derived, inst);
             else

@@ -80,6 +80,7 @@ static void infer_bindings(struct guard *g)
         uint64_t length = type && spv_is_array(type) ? spv_length(g->m, type) : 1;
         binding.count = length ? (uint32_t)length : INFERRED_COUNT;
         binding.types = tag_of_variable(g->m, inst);
+        binding.is_addressable = binding.types == TAG_STORAGE_BUFFER;
         spv_push(g->m, &bindings, binding);
     }
     if (bindings.count)
@@ -145,25 +146,33 @@ static spv_id count_of(struct guard *g, const struct target_binding *binding)
         return spv_u32(g->m, binding->count);
     spv_id *count = guard_memo(g, &counts, spv_id, binding->set);
     if (!*count) {
-        spv_id header = guard_call(g, &g->prologue, "shadow_entry", shadow_of(g, binding->set), spv_u32(g->m, 0));
+        spv_id header = guard_call(g, &g->prologue, "shadow_words", shadow_of(g, binding->set), spv_u32(g->m, 0));
         *count = spv_extract(&g->prologue, header, ENTRY_LIMIT);
     }
     return guard_import(g, &g->b, *count);
 }
 
 struct entry {
-    spv_id tag, status, limit;
+    spv_id tag, status, limit, number;
 };
+
+static spv_id load_pair(struct guard *g, struct spv_builder *b, const char *function, uint32_t set, spv_id entry,
+                        uint32_t word)
+{
+    spv_id first = spv_binary_with(b, SpvOpIMul, entry, ENTRY_WORDS(g->target->shadows_hold_addresses) / 2);
+    return guard_call(g, b, function, guard_import(g, b, shadow_of(g, set)),
+                      spv_binary_with(b, SpvOpIAdd, first, word / 2));
+}
 
 static struct entry load_entry(struct guard *g, struct spv_builder *b, const struct target_binding *binding,
                                spv_id element)
 {
-    spv_id shadow = guard_import(g, b, shadow_of(g, binding->set));
-    spv_id entry =
-        guard_call(g, b, "shadow_entry", shadow, spv_binary_with(b, SpvOpIAdd, element, binding->first_entry));
+    spv_id number = spv_binary_with(b, SpvOpIAdd, element, binding->first_entry);
+    bool is_gathered = g->addressed && binding->is_addressable && b != &g->prologue;
+    spv_id entry = load_pair(g, b, is_gathered ? "shadow_pair" : "shadow_words", binding->set, number, ENTRY_LIMIT);
     spv_id tag = spv_extract(b, entry, ENTRY_TAG);
-    return (struct entry){tag, spv_binary_with(b, SpvOpBitwiseAnd, tag, TAG_STATUS),
-                          spv_extract(b, entry, ENTRY_LIMIT)};
+    return (struct entry){tag, spv_binary_with(b, SpvOpBitwiseAnd, tag, TAG_STATUS), spv_extract(b, entry, ENTRY_LIMIT),
+                          number};
 }
 
 // With no shadow, all that can be told is whether the index is within the shader's own array.
@@ -283,6 +292,8 @@ static struct descriptor descriptor_of_variable(struct guard *g, const struct pl
     d.tag = entry.tag;
     d.status = entry.status;
     d.limit = entry.limit;
+    d.entry = entry.number;
+    d.binding = binding;
     return d;
 }
 
@@ -348,6 +359,11 @@ struct spv_builder *descriptor_builder(struct guard *g, const struct descriptor 
 spv_id descriptor_value(struct guard *g, const struct descriptor *descriptor, spv_id value)
 {
     return descriptor->is_in_prologue ? guard_import(g, &g->b, value) : value;
+}
+
+spv_id descriptor_address(struct guard *g, const struct descriptor *descriptor)
+{
+    return load_pair(g, &g->b, "shadow_pair", descriptor->binding->set, descriptor->entry, ENTRY_ADDRESS);
 }
 
 spv_id descriptor_is_invalid(struct guard *g, const struct descriptor *descriptor, uint32_t wanted_tag)

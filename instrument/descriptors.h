@@ -13,8 +13,10 @@ struct descriptor {
     bool has_other_types;      // a live one may not be of the type that the variable declares
     uint32_t type;             // the tag bits that the variable's type asks for
     bool is_carried;
-    struct spv_inst *variable;  // nullptr if it is carried, or taken from a heap
-    const struct step *indexed; // the step that picks the element, or nullptr
+    const struct target_binding *binding; // nullptr if it has no shadow, or is carried
+    spv_id entry;                         // its number in the shadow
+    struct spv_inst *variable;            // nullptr if it is carried, or taken from a heap
+    const struct step *indexed;           // the step that picks the element, or nullptr
 };
 
 // The place is that of a buffer or an opaque type. An index into a descriptor array is clamped where it is used.
@@ -28,6 +30,8 @@ struct descriptor descriptor_of_value(struct guard *g, const struct spv_inst *so
 // One of its values, or one computed from them on `descriptor_builder`, made usable at the cursor.
 spv_id descriptor_value(struct guard *g, const struct descriptor *descriptor, spv_id value);
 struct spv_builder *descriptor_builder(struct guard *g, const struct descriptor *descriptor);
+// Loads, at the cursor, the address of the range of one that has a binding. Only if shadows hold addresses.
+spv_id descriptor_address(struct guard *g, const struct descriptor *descriptor);
 // Whether it is anything but a live descriptor with all of these tag bits.
 spv_id descriptor_is_invalid(struct guard *g, const struct descriptor *descriptor, uint32_t wanted_tag);
 

@@ -128,19 +128,6 @@ void guard_return_zero(struct guard *g, struct spv_builder *b)
                        SPV_WORDS(is_handle ? spv_undef(g->m, type->id) : spv_zero(b, type->id)));
 }
 
-spv_id guard_private_variable(struct guard *g, spv_id type)
-{
-    return guard_variable_from(g, spv_intern(g->m, SpvOpConstantNull, type, nullptr, 0));
-}
-
-spv_id guard_variable_from(struct guard *g, spv_id constant)
-{
-    spv_id variable = spv_add_variable(g->m, SpvStorageClassPrivate, spv_def(g->m, constant)->type, constant);
-    if (g->m->version >= SPV_VERSION_OF(1, 4))
-        spv_add_args(g->m, g->entry, &variable, 1);
-    return variable;
-}
-
 spv_id guard_import(struct guard *g, const struct spv_builder *b, spv_id value)
 {
     static const char variables, loads;

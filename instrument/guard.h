@@ -17,7 +17,9 @@ struct guard {
 
     struct spv_inst *inst; // being visited
     struct spv_builder b;
-    spv_id skip; // true when `inst` must not run; its result is then zero
+    const struct spv_node *node; // its block, as it was before anything was guarded
+    uint32_t stretch; // the same for instructions that always run one after the other; 0 once all have been visited
+    spv_id skip;      // true when `inst` must not run; its result is then zero
     // Runs once at the start of each invocation. Its values reach the rest of the shader through guard_import.
     struct spv_builder prologue;
 
@@ -26,12 +28,14 @@ struct guard {
     uint32_t binding_count;
     ARRAY(struct site) sites;
     ARRAY(struct origin) origins;
+    ARRAY(struct spv_inst *) variables; // the guards' own
     struct map memos;
 
     // Each belongs to the file of its name.
     struct slots *slots;
     struct proof *proof;
     struct channel *channel;
+    struct addressed *addressed;
     struct spv_library *library;
 };
 
@@ -45,6 +49,9 @@ static inline struct spv_function *guard_main(const struct guard *g)
 {
     return spv_function_of(g->m, g->prologue.before->args[0]);
 }
+
+// Moves on to an original instruction. They come in the order of the module.
+void guard_begin_visit(struct guard *g, struct spv_inst *inst);
 
 // Faults
 
@@ -105,9 +112,11 @@ spv_id guard_import(struct guard *g, const struct spv_builder *b, spv_id value);
 struct spv_library *guard_library(struct guard *g);
 spv_id guard_call_with(struct guard *g, struct spv_builder *b, const char *name, const spv_id *arguments, size_t count);
 #define guard_call(g, b, name, ...) guard_call_with(g, b, name, SPV_WORDS(__VA_ARGS__))
-// A new variable that each invocation has to itself, and that starts as zero.
+// A new variable that each invocation has to itself, and that starts as zero. It can only be loaded and stored whole.
 spv_id guard_private_variable(struct guard *g, spv_id type);
 spv_id guard_variable_from(struct guard *g, spv_id constant);
+// Gives those variables their final form. Nothing can use them afterwards.
+void guard_place_variables(struct guard *g);
 // Any scalar as 32 bits: integers by value, floats as the bits of a 32-bit one.
 spv_id guard_word(struct spv_builder *b, spv_id scalar);
 

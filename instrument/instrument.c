@@ -1,4 +1,5 @@
 // The whole pipeline: read, choose the entry point, prove, guard, link, write.
+#include "instrument/addressed.h"
 #include "instrument/carried.h"
 #include "instrument/channel.h"
 #include "instrument/checks/checks.h"
@@ -99,22 +100,25 @@ static void guard_module(struct guard *g)
                 spv_push(m, &originals, inst);
     }
     descriptors_begin(g);
+    addressed_begin(g);
     carried_begin(g);
     struct spv_builder at_end = wrap_entry(g);
     RUN_HOOK(g, begin, g);
 
     array_each(inst, &originals) {
-        g->inst = *inst;
-        g->b = spv_before(m, *inst);
+        guard_begin_visit(g, *inst);
         visit_accesses(g, &(struct access_visitor){visit_memory, visit_opaque});
         RUN_HOOK(g, instruction, g, *inst);
         guard_apply_skip(g);
     }
 
+    g->stretch = 0;
     RUN_HOOK(g, end, g);
+    addressed_end(g);
     guard_flush_slots(g, &at_end);
     repair_sampled_images(m);
     channel_end(g);
+    guard_place_variables(g);
     repair_constant_order(m);
 }
 

@@ -17,7 +17,8 @@ struct target_binding {
     uint32_t first_entry; // in the set's shadow
     uint32_t types;       // the TAG_TYPES bits that its descriptors have, or may have if mutable
     bool is_variable, is_mutable;
-    bool is_address; // BINDING_OPAQUE, which lists only these: a heap maps it to an address, which has no length
+    bool is_addressable; // storage buffers with no dynamic offset
+    bool is_address;     // BINDING_OPAQUE, which lists only these: a heap maps it to an address, which has no length
 };
 
 struct spec_value {
@@ -36,13 +37,15 @@ struct target {
     bool (*is_suppressed)(void *context, uint32_t instruction, enum check check);
     void *context;
     uint32_t loop_limit;
-    bool skip_proofs; // guard even what cannot fail: for testing the proofs
+    bool skip_proofs;      // guard even what cannot fail: for testing the proofs
+    bool keep_descriptors; // use no address of a shadow: for testing the guards of other drivers
 
     uint32_t channel_offset; // in bytes of push-constant space
     enum binding_mode binding_mode;
     const struct target_binding *bindings; // sorted by set, then binding
     uint32_t binding_count;
-    bool infer_bindings; // there is no layout: make one up from the shader's declarations
+    bool shadows_hold_addresses; // not with null descriptors, or ranges over 2 GiB
+    bool infer_bindings;         // there is no layout: make one up from the shader's declarations
 
     bool robust_uniform_buffers, robust_storage_buffers, robust_cooperative_matrices;
     bool null_descriptors;

@@ -1,18 +1,14 @@
-// A fault is first noted in a slot, a few registers of the invocation, with selects and no branch. Only the ways out of
-// the shader hold the code that writes the log, because that code is what drivers are slow to compile.
-#include "instrument/channel.h"
-#include "instrument/invocation.h"
-#include "instrument/proof.h"
-#include "spirv/link.h"
+#include "instrument/slots.h"
 
-#include <spirv/unified1/GLSL.std.450.h>
+#include "instrument/channel.h"
+#include "instrument/proof.h"
 
 // The first fault in a slot wins, so neighbouring sites of a kind take turns among several. More slots hide fewer
 // faults within one invocation, and cost registers.
 enum {
     SLOTS_FOR_READS = 3,
     SLOTS_FOR_OTHERS = 2,
-    FEW_SITES = 2, // in one slot
+    FEW_NOTES = 2, // in one slot
 };
 
 // A slot is open while its first value is zero, or for sites where zero is a likely value, this one. Testing a value
@@ -20,19 +16,26 @@ enum {
 // reported, unless a later one in the same slot takes its place.
 #define UNLIKELY 0x8BADF00Du
 
-// An operand that becomes a slot's number, and the variant that must be added to it.
-struct numbering {
-    struct spv_inst *select;
-    spv_id variant;
+struct noted_site {
+    struct site site;
+    struct noted_site *next;
 };
 
-struct slot {
-    spv_id number; // the counter of the fault, counted from 1; 0 while the slot is empty
-    spv_id values[FAULT_VALUES];
-    uint32_t open; // what it tests for
-    bool replaces;
-    ARRAY(struct numbering) numberings;
-    spv_id variant; // that all of its sites share, if the prologue knows it; it is added only when the slot is taken
+// The code that fills a slot. It serves one site, or a series: sites in a row that hold their indices to one bound.
+// Those pass on the first bad index and count the good ones before it, which takes less code.
+struct note {
+    struct slot *slot;
+    struct noted_site *first, *last;
+    spv_id variant;
+    bool runs_once;                        // at most, in an invocation
+    struct spv_inst *select;               // whose first choice is still to become the number
+    struct spv_inst *values[FAULT_VALUES]; // selects too
+
+    // Of a series.
+    struct spv_inst *end; // which the code will follow
+    uint32_t stretch;
+    spv_id bound, index, position;
+    spv_id condition; // while it has one site
 };
 
 struct slot_group {
@@ -45,6 +48,7 @@ struct slot_group {
 struct slots {
     struct slot_group *groups[CHECK_COUNT][ACCESS_ATOMIC + 1];
     ARRAY(struct slot *) used;
+    ARRAY(struct note *) notes;
     bool may_replace;
     spv_id unreported; // a value was replaced after a fault that no slot holds
 };
@@ -93,11 +97,15 @@ static spv_id when_selected(struct guard *g, struct spv_builder *b, spv_id condi
     return lines_up ? spv_and(b, condition, chosen) : spv_and(b, spv_any(b, condition), spv_any(b, chosen));
 }
 
-static void set_if(struct guard *g, struct spv_builder *b, spv_id *variable, spv_id condition, spv_id value)
+static struct spv_inst *set_if(struct guard *g, struct spv_builder *b, spv_id *variable, spv_id condition, spv_id value)
 {
     if (!*variable)
         *variable = guard_private_variable(g, spv_def(g->m, value)->type);
-    spv_store(b, *variable, spv_select(b, condition, value, spv_load(b, *variable)));
+    spv_id old = spv_load(b, *variable);
+    struct spv_inst *select =
+        spv_emit_words(b, SpvOpSelect, spv_def(g->m, old)->type, SPV_WORDS(condition, value, old));
+    spv_store(b, *variable, select->id);
+    return select;
 }
 
 // Whether the shader goes on from a fault here with a value that its guard made up.
@@ -126,28 +134,34 @@ static uint32_t sort_values(struct spv_builder *b, struct site *site, const spv_
     return recorded;
 }
 
-static void fill_slot(struct guard *g, struct spv_builder *b, struct site_draft *draft, spv_id condition,
-                      const spv_id *values, size_t count)
+static void fill_slot(struct guard *g, struct spv_builder *b, struct note *note, spv_id condition, const spv_id *words,
+                      uint32_t count)
 {
-    spv_id words[FAULT_VALUES], u32 = spv_type_u32(g->m);
-    uint32_t recorded = sort_values(b, &draft->site, values, count, words);
-    struct slot *slot = recorded ? &draft->slots->slots[draft->first_is_nonzero][draft->turn] : &draft->slots->plain;
-    if (!slot->number) {
-        slot->number = guard_private_variable(g, u32);
-        slot->open = recorded && !draft->first_is_nonzero ? UNLIKELY : 0;
-        slot->values[0] = recorded ? guard_variable_from(g, spv_u32(g->m, slot->open)) : 0;
-        spv_push(g->m, &g->slots->used, slot);
-    }
-    slot->replaces |= replaces_value(&draft->site);
-
-    spv_id latch = spv_load(b, recorded ? slot->values[0] : slot->number);
+    struct slot *slot = note->slot;
+    spv_id latch = spv_load(b, count ? slot->values[0] : slot->number);
     spv_id wins = spv_and(b, condition, spv_compare_with(b, SpvOpIEqual, latch, slot->open));
-    for (uint32_t i = 0; i < recorded; i++)
-        set_if(g, b, &slot->values[i], wins, words[i]);
-    spv_id number = spv_u32(g->m, guard_add_site(g, draft->site) + 1);
-    struct spv_inst *select = spv_emit_words(b, SpvOpSelect, u32, SPV_WORDS(wins, number, spv_load(b, slot->number)));
-    spv_store(b, slot->number, select->id);
-    spv_push(g->m, &slot->numberings, (struct numbering){select, draft->variant});
+    for (uint32_t i = 0; i < count; i++)
+        note->values[i] = set_if(g, b, &slot->values[i], wins, words[i]);
+    note->select = set_if(g, b, &slot->number, wins, 0);
+}
+
+static void end_series(struct guard *g, struct note *note)
+{
+    struct spv_builder b = spv_after(g->m, note->end);
+    spv_id condition =
+        note->condition ? note->condition : spv_compare(&b, SpvOpUGreaterThanEqual, note->index, note->bound);
+    fill_slot(g, &b, note, condition, &note->index, 1);
+    note->slot->series = nullptr;
+}
+
+static void join_series(struct spv_builder *b, struct note *note, struct noted_site *site, spv_id index)
+{
+    spv_id is_good = spv_compare(b, SpvOpULessThan, note->index, note->bound), step = guard_word(b, is_good);
+    note->position = note->position ? spv_binary(b, SpvOpIAdd, note->position, step) : step;
+    note->index = spv_select(b, is_good, index, note->index);
+    note->condition = 0;
+    note->end = b->before->prev;
+    note->last = note->last->next = site;
 }
 
 static bool is_from_prologue(struct guard *g, spv_id value)
@@ -155,22 +169,69 @@ static bool is_from_prologue(struct guard *g, spv_id value)
     return value && spv_def(g->m, value)->block->function == g->prologue.block->function;
 }
 
+static struct slot *slot_for(struct guard *g, const struct site_draft *draft, bool has_values)
+{
+    struct slot *slot = has_values ? &draft->slots->slots[draft->first_is_nonzero][draft->turn] : &draft->slots->plain;
+    if (!slot->number) {
+        slot->number = guard_private_variable(g, spv_type_u32(g->m));
+        slot->open = has_values && !draft->first_is_nonzero ? UNLIKELY : 0;
+        slot->values[0] = has_values ? guard_variable_from(g, spv_u32(g->m, slot->open)) : 0;
+        slot->variant = is_from_prologue(g, draft->variant) ? draft->variant : 0;
+        spv_push(g->m, &g->slots->used, slot);
+    }
+    slot->variant = slot->variant == draft->variant ? slot->variant : 0;
+    slot->replaces |= replaces_value(&draft->site);
+    return slot;
+}
+
+// The bound, if the condition is no more than that the one recorded value reaches it; else 0.
+static spv_id bound_of(struct guard *g, const struct spv_builder *b, spv_id condition, const spv_id *words,
+                       uint32_t count)
+{
+    const struct spv_inst *test = spv_def(g->m, condition);
+    bool is_in_place = g->stretch && b->before == g->inst && b->before->prev;
+    return is_in_place && count == 1 && test->op == SpvOpUGreaterThanEqual && test->args[0] == words[0] ? test->args[1]
+                                                                                                        : 0;
+}
+
+static void add_note(struct guard *g, struct spv_builder *b, struct site_draft *draft, spv_id condition,
+                     const spv_id *values, size_t value_count)
+{
+    spv_id words[FAULT_VALUES] = {};
+    uint32_t count = sort_values(b, &draft->site, values, value_count, words);
+    struct slot *slot = slot_for(g, draft, count);
+    struct noted_site *site = spv_new(g->m, struct noted_site, 1);
+    site->site = draft->site;
+
+    spv_id bound = bound_of(g, b, condition, words, count);
+    struct note *note = slot->series;
+    if (note && note->bound == bound && note->stretch == g->stretch && note->variant == draft->variant &&
+        note->first->site.variant_count == site->site.variant_count) {
+        join_series(b, note, site, words[0]);
+        return;
+    }
+    if (note)
+        end_series(g, note);
+    note = spv_new(g->m, struct note, 1);
+    bool runs_once = g->stretch && b->block->function == guard_main(g) && !b->block->node->loop;
+    *note = (struct note){slot, site, site, draft->variant, runs_once};
+    spv_push(g->m, &g->slots->notes, note);
+    slot->note_count++;
+    if (!bound) {
+        fill_slot(g, b, note, condition, words, count);
+        return;
+    }
+    note->end = b->before->prev;
+    note->stretch = g->stretch;
+    note->bound = bound;
+    note->index = words[0];
+    note->condition = condition;
+    slot->series = note;
+}
+
 static spv_id variant_at(struct guard *g, struct spv_builder *b, spv_id variant)
 {
     return is_from_prologue(g, variant) ? guard_import(g, b, variant) : variant;
-}
-
-static void add_variants(struct guard *g, struct slot *slot)
-{
-    slot->variant = is_from_prologue(g, slot->numberings.items->variant) ? slot->numberings.items->variant : 0;
-    array_each(numbering, &slot->numberings)
-        slot->variant = numbering->variant == slot->variant ? slot->variant : 0;
-    array_each(numbering, &slot->numberings) {
-        struct spv_builder b = spv_before(g->m, numbering->select);
-        spv_id *number = &numbering->select->args[1];
-        if (numbering->variant && !slot->variant)
-            *number = spv_binary(&b, SpvOpIAdd, variant_at(g, &b, numbering->variant), *number);
-    }
 }
 
 void guard_note(struct guard *g, struct site_draft *draft, spv_id condition, const spv_id *values, size_t count)
@@ -195,7 +256,7 @@ void guard_note(struct guard *g, struct site_draft *draft, spv_id condition, con
         condition = spv_and(&b, condition, spv_compare_with(&b, SpvOpINotEqual, bit, 0));
     }
     if (condition)
-        fill_slot(g, &b, draft, condition, values, count);
+        add_note(g, &b, draft, condition, values, count);
     if (draft->reporter && reports_all && b.before == g->b.before)
         *draft->reporter = g->inst;
 }
@@ -216,112 +277,39 @@ spv_id guard_has_replaced(struct guard *g, struct spv_builder *b)
     return has_replaced ? has_replaced : spv_bool(g->m, false);
 }
 
-// Reports the slot that holds this number.
-static void report_slot(struct guard *g, struct spv_builder *b, spv_id number)
+// The sites of a series get neighbouring counters.
+static void number_note(struct guard *g, struct note *note)
 {
-    spv_id zero = spv_u32(g->m, 0), variant = 0, values[FAULT_VALUES] = {};
-    array_each(item, &g->slots->used) {
-        struct slot *slot = *item;
-        spv_id is_it =
-            item == g->slots->used.items ? 0 : spv_compare(b, SpvOpIEqual, spv_load(b, slot->number), number);
-        spv_id own_variant = slot->variant ? guard_import(g, b, slot->variant) : zero;
-        variant = variant ? spv_select(b, is_it, own_variant, variant) : own_variant;
-        for (uint32_t i = 0; i < FAULT_VALUES && slot->values[i]; i++)
-            values[i] = values[i] ? spv_select(b, is_it, spv_load(b, slot->values[i]), values[i])
-                                  : spv_load(b, slot->values[i]);
-    }
-    for (uint32_t i = 0; i < FAULT_VALUES; i++)
-        values[i] = values[i] ? values[i] : zero;
-    spv_id vector =
-        spv_emit_words(b, SpvOpCompositeConstruct, spv_type_uvec(g->m, FAULT_VALUES), values, FAULT_VALUES)->id;
-    guard_call(g, b, "report", guard_channel(g, b), guard_key(g), spv_binary(b, SpvOpIAdd, number, variant),
-               guard_invocation(g, b), vector);
+    if (note == note->slot->series)
+        end_series(g, note);
+    spv_id number = spv_u32(g->m, guard_add_site(g, note->first->site) + 1);
+    for (const struct noted_site *later = note->first->next; later; later = later->next)
+        guard_add_site(g, later->site);
+
+    struct spv_builder b = spv_before(g->m, note->select);
+    if (note->variant && !note->slot->variant)
+        number = spv_binary(&b, SpvOpIAdd, variant_at(g, &b, note->variant), number);
+    if (note->position)
+        number = spv_binary(&b, SpvOpIAdd,
+                            spv_binary_with(&b, SpvOpIMul, note->position, note->first->site.variant_count), number);
+    note->select->args[1] = number;
+
+    // Values that nothing can overwrite need not wait for a fault.
+    if (note->runs_once && note->slot->note_count == 1)
+        for (uint32_t i = 0; i < FAULT_VALUES && note->values[i]; i++)
+            note->values[i]->args[2] = note->values[i]->args[1];
 }
 
-// The least or the greatest of the slots' numbers, each less `bias`.
-static spv_id extreme_number(struct guard *g, struct spv_builder *b, enum GLSLstd450 op, spv_id bias)
+struct slots_in_use slots_finish(struct guard *g)
 {
-    spv_id extreme = 0;
+    if (!g->slots)
+        return (struct slots_in_use){};
     array_each(slot, &g->slots->used) {
-        spv_id number = spv_binary(b, SpvOpISub, spv_load(b, (*slot)->number), bias);
-        extreme = extreme ? spv_extended(b, op, extreme, number) : number;
-    }
-    return extreme;
-}
-
-static void flush(struct guard *g, struct spv_builder *b)
-{
-    spv_id zero = spv_u32(g->m, 0), last = extreme_number(g, b, GLSLstd450UMax, zero);
-    struct spv_construct selection = spv_begin_if(b, spv_compare(b, SpvOpINotEqual, last, zero));
-    if (g->slots->used.count == 1) {
-        report_slot(g, b, last);
-    } else {
-        // No two slots hold the same number, so they can be taken in rising order with one variable for a cursor.
-        spv_id cursor = guard_private_variable(g, spv_type_u32(g->m));
-        spv_store(b, cursor, spv_u32(g->m, 1));
-        struct spv_construct loop = spv_begin_loop(b);
-        spv_id least = spv_load(b, cursor),
-               number = spv_binary(b, SpvOpIAdd, extreme_number(g, b, GLSLstd450UMin, least), least);
-        spv_store(b, cursor, spv_binary_with(b, SpvOpIAdd, number, 1));
-        report_slot(g, b, number);
-        spv_break_if(b, &loop, spv_compare(b, SpvOpIEqual, number, last));
-        spv_end_loop(b, &loop);
-    }
-    array_each(slot, &g->slots->used) {
-        spv_store(b, (*slot)->number, zero);
-        if ((*slot)->values[0])
-            spv_store(b, (*slot)->values[0], spv_u32(g->m, (*slot)->open));
-    }
-    spv_end_if(b, &selection);
-}
-
-// After these the invocation may never return to the entry point, or may no longer store.
-static const SpvOp leaving_ops[] = {
-    SpvOpKill,
-    SpvOpTerminateInvocation,
-    SpvOpDemoteToHelperInvocation,
-    SpvOpEmitMeshTasksEXT,
-    SpvOpIgnoreIntersectionKHR,
-    SpvOpIgnoreIntersectionNV,
-    SpvOpTerminateRayKHR,
-    SpvOpTerminateRayNV,
-    SpvOpReportIntersectionKHR,
-    SpvOpAbortKHR,
-};
-
-static void flush_before_each(struct guard *g, SpvOp op)
-{
-    ARRAY(struct spv_inst *) ways_out = {};
-    spv_each_function(function, g->m)
-        spv_each_in_function(inst, function)
-            if (inst->op == op)
-                spv_push(g->m, &ways_out, inst);
-    array_each(inst, &ways_out) {
-        struct spv_builder b = spv_before(g->m, *inst);
-        flush(g, &b);
-    }
-}
-
-void guard_flush_slots(struct guard *g, struct spv_builder *at_end)
-{
-    if (!g->slots || !g->slots->used.count)
-        return;
-    uint32_t value_count = 0;
-    array_each(slot, &g->slots->used) {
-        add_variants(g, *slot);
         // From a known start Mesa simplifies the latches one site at a time, with a round of all its passes for each.
-        if (!(*slot)->values[0] && (*slot)->numberings.count > FEW_SITES)
+        if (!(*slot)->values[0] && (*slot)->note_count > FEW_NOTES)
             spv_store(&g->prologue, (*slot)->number, guard_secret_zero(g));
-        while (value_count < FAULT_VALUES && (*slot)->values[value_count])
-            value_count++;
     }
-    spv_specialize_library(guard_library(g), SPEC_VALUE_COUNT, value_count);
-    spv_specialize_library(guard_library(g), SPEC_INVOCATION_COUNT, invocation_words(g->entry->args[0]));
-
-    for (size_t i = 0; i < COUNT_OF(leaving_ops); i++)
-        if (spv_may_hold(g->m, leaving_ops[i]))
-            flush_before_each(g, leaving_ops[i]);
-    // A task shader always leaves by OpEmitMeshTasksEXT.
-    if (g->entry->args[0] != SpvExecutionModelTaskEXT)
-        flush(g, at_end);
+    array_each(note, &g->slots->notes)
+        number_note(g, *note);
+    return (struct slots_in_use){g->slots->used.items, g->slots->used.count};
 }

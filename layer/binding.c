@@ -252,7 +252,7 @@ static void apply_update(struct device *device, struct pushed_set *set, struct u
         struct slot descriptor = update_read(device, &update, i, cursor.binding);
         const struct resource *resource = descriptor.resources[0];
         struct pushed_descriptor *pushed = &set->entries[entry];
-        *pushed = (struct pushed_descriptor){descriptor.limit, descriptor.tag};
+        *pushed = (struct pushed_descriptor){descriptor.limit, descriptor.tag, descriptor.address};
         if (!resource)
             continue;
         // A structure's build may be recorded later, and this copy would not learn of it.

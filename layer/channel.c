@@ -114,7 +114,7 @@ void push_for_command(struct command_buffer *commands, enum point point, bool us
 
 static VkDeviceAddress zeroed_shadow(struct command_buffer *commands, struct recording *recording, struct shape shape)
 {
-    VkDeviceSize size = (VkDeviceSize)shape.least_entries * ENTRY_WORDS * sizeof(uint32_t);
+    VkDeviceSize size = (VkDeviceSize)shape.least_entries * entry_words(commands->device) * sizeof(uint32_t);
     bool is_own = recording == &commands->recording;
     if (is_own && commands->zeros.size >= size)
         return commands->zeros.address;
@@ -126,15 +126,18 @@ static VkDeviceAddress zeroed_shadow(struct command_buffer *commands, struct rec
     return zeros.address;
 }
 
-static VkDeviceAddress pushed_shadow(struct recording *recording, struct pushed_set *set)
+static VkDeviceAddress pushed_shadow(const struct device *device, struct recording *recording, struct pushed_set *set)
 {
     uint32_t count = set->layout->shape.least_entries;
     if (set->shadow)
         return set->shadow;
-    struct mapped shadow = recording_map(recording, count * ENTRY_WORDS * sizeof(uint32_t), sizeof(uint64_t));
+    struct mapped shadow = recording_map(recording, count * entry_words(device) * sizeof(uint32_t), sizeof(uint64_t));
     for (uint32_t i = 0; shadow.words && i < count; i++) {
-        shadow.words[i * ENTRY_WORDS + ENTRY_LIMIT] = set->entries[i].limit;
-        shadow.words[i * ENTRY_WORDS + ENTRY_TAG] = set->entries[i].tag;
+        uint32_t *entry = shadow.words + (size_t)i * entry_words(device);
+        entry[ENTRY_LIMIT] = set->entries[i].limit;
+        entry[ENTRY_TAG] = set->entries[i].tag;
+        if (set->entries[i].address)
+            store_address(entry + ENTRY_ADDRESS, set->entries[i].address);
     }
     return set->shadow = shadow.address;
 }
@@ -195,7 +198,7 @@ VkDeviceAddress state_create(struct command_buffer *commands, enum point at, con
         VkDeviceAddress shadow;
         if (pushed && pushed->index == index && shapes_match(pushed->layout->shape, shape)) {
             bindings->pushed = pushed = recording == &commands->recording ? pushed : adopt_pushed(recording, pushed);
-            shadow = pushed ? pushed_shadow(recording, pushed) : 0;
+            shadow = pushed ? pushed_shadow(commands->device, recording, pushed) : 0;
         } else if (point->bound_sets >> index & 1 && shapes_match(point->sets[index].shape, shape)) {
             bindings->sets[index] = point->sets[index].handle;
             shadow = point->sets[index].shadow;

@@ -18,7 +18,7 @@ struct descriptor_pool {
 
 static uint32_t *entry_of(const struct descriptor_set *set, uint32_t entry)
 {
-    return set->shadow.words + (size_t)entry * ENTRY_WORDS;
+    return set->shadow.words + (size_t)entry * set->entry_words;
 }
 
 static uint32_t size_class(uint32_t entries)
@@ -43,7 +43,9 @@ static struct descriptor_set *take_set(struct descriptor_pool *pool, uint32_t en
     if (!set)
         return nullptr;
     set->capacity = capacity;
-    set->shadow = mapped_alloc(pool->device, (VkDeviceSize)capacity * ENTRY_WORDS * sizeof(uint32_t), READ_BY_DEVICE);
+    set->entry_words = entry_words(pool->device);
+    set->shadow =
+        mapped_alloc(pool->device, (VkDeviceSize)capacity * set->entry_words * sizeof(uint32_t), READ_BY_DEVICE);
     if (set->shadow.words)
         return set;
     free(set);
@@ -77,7 +79,7 @@ static void free_set(struct descriptor_pool *pool, struct descriptor_set *set)
 
 static void fill_shadow(struct device *device, struct descriptor_set *set)
 {
-    memset(set->shadow.words, 0, (size_t)set->entry_count * ENTRY_WORDS * sizeof(uint32_t));
+    memset(set->shadow.words, 0, (size_t)set->entry_count * set->entry_words * sizeof(uint32_t));
     entry_of(set, 0)[ENTRY_LIMIT] = set->variable_count;
     for (uint32_t i = 0; i < set->layout->binding_count; i++) {
         const struct binding *binding = &set->layout->bindings[i];
@@ -251,7 +253,8 @@ static void apply_copy(struct device *device, const VkCopyDescriptorSet *copy)
             return;
         const struct slot *slot = &source->slots[source_entry];
         struct resource *sampler = to.binding->has_immutable_samplers ? nullptr : slot->resources[1];
-        struct slot descriptor = {{slot->resources[0], sampler}, .limit = slot->limit, .tag = slot->tag};
+        struct slot descriptor = {
+            {slot->resources[0], sampler}, .limit = slot->limit, .tag = slot->tag, .address = slot->address};
         slot_write(device, &set->slots[entry], entry_of(set, entry), &descriptor);
     }
 }

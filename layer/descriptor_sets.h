@@ -8,7 +8,7 @@ struct descriptor_set {
     struct set_layout *layout;
     uint32_t variable_count;
     struct mapped shadow;
-    uint32_t capacity, entry_count;
+    uint32_t capacity, entry_count, entry_words;
     struct descriptor_set *next, **link; // in its pool's list of sets in use, or of spare ones
     struct slot slots[];                 // one for each entry of the shadow
 };

@@ -70,12 +70,14 @@ struct slot update_read(struct device *device, const struct update *update, uint
     struct slot descriptor = {.limit = NO_LIMIT, .tag = STATUS_LIVE | types};
     if (types == TAG_UNIFORM_BUFFER || types == TAG_STORAGE_BUFFER) {
         uint64_t handle = read_field(update, index, offsetof(VkDescriptorBufferInfo, buffer));
-        const struct resource *buffer = name_resource(device, KIND_BUFFER, handle, &descriptor);
-        if (buffer) {
-            uint64_t offset = read_field(update, index, offsetof(VkDescriptorBufferInfo, offset));
-            uint64_t range = read_field(update, index, offsetof(VkDescriptorBufferInfo, range));
+        uint64_t offset = read_field(update, index, offsetof(VkDescriptorBufferInfo, offset));
+        uint64_t range = read_field(update, index, offsetof(VkDescriptorBufferInfo, range));
+        struct resource *buffer = name_resource(device, KIND_BUFFER, handle, &descriptor);
+        if (buffer)
             descriptor.limit = (uint32_t)MIN(MIN(range, buffer->size - MIN(offset, buffer->size)), NO_LIMIT);
-        }
+        if (device->features.shadows_hold_addresses && types == TAG_STORAGE_BUFFER && handle)
+            descriptor.address =
+                offset + (buffer ? readable_address(device, buffer) : buffer_address(device, (VkBuffer)handle));
     } else if (types == TAG_UNIFORM_TEXELS || types == TAG_STORAGE_TEXELS) {
         const struct resource *view =
             name_resource(device, KIND_BUFFER_VIEW, read_field(update, index, 0), &descriptor);

@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-enum {
-    ROOT_BYTES = 16 << 20,
-};
-
 static struct handles devices;
 
 // For the exit handler.

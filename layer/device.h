@@ -102,6 +102,11 @@ static inline uint32_t push_size(const struct device *device, bool uses_heaps)
     return uses_heaps ? device->features.push_data_size & ~15u : device->push_range.size & ~15u;
 }
 
+static inline uint32_t entry_words(const struct device *device)
+{
+    return ENTRY_WORDS(device->features.shadows_hold_addresses);
+}
+
 static inline VkDeviceAddress buffer_address(struct device *device, VkBuffer buffer)
 {
     VkBufferDeviceAddressInfo info = {VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, .buffer = buffer};

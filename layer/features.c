@@ -283,6 +283,8 @@ bool features_choose(struct features *features, struct instance *instance, VkPhy
     instance->next.GetPhysicalDeviceProperties(physical_device, &features->properties);
     instance->next.GetPhysicalDeviceMemoryProperties(physical_device, &features->memory);
     features->version = MIN(instance->version, features->properties.apiVersion);
+    features->is_lavapipe = features->properties.vendorID == VK_VENDOR_ID_MESA &&
+                            features->properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
     read_app_choices(&request);
     read_limits(&request);
     features->missing = enable_addresses(&request);
@@ -290,6 +292,9 @@ bool features_choose(struct features *features, struct instance *instance, VkPhy
         enable_stores(&request);
         enable_narrow_storage(&request);
         prepare_command_checks(&request);
+        // No other driver has been seen to gain by it.
+        features->shadows_hold_addresses = features->is_lavapipe && !features->null_descriptors &&
+                                           features->properties.limits.maxStorageBufferRange <= INT32_MAX;
     }
     arena->escape = nullptr;
     return true;

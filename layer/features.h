@@ -27,6 +27,9 @@ struct features {
     bool library_handles; // ray-tracing libraries have the group handles of the pipelines that are made of them
     bool inherits_state;  // command buffers can use what earlier ones have bound
 
+    bool is_lavapipe;
+    bool shadows_hold_addresses; // so every buffer has one
+
     VkShaderStageFlags storing_stages, voting_stages;
     uint32_t push_data_size; // 0 without descriptor heaps
     VkPhysicalDeviceProperties properties;

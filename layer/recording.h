@@ -16,6 +16,7 @@ struct label {
 
 struct pushed_descriptor {
     uint32_t limit, tag;
+    VkDeviceAddress address;
     uint64_t handle;
     enum kind kind;
 };

@@ -212,6 +212,10 @@ void slot_write(struct device *device, struct slot *slot, uint32_t *entry, const
             drop_use(device, slot, which);
     slot->limit = descriptor->limit;
     slot->tag = tag;
+    if ((slot->address = descriptor->address)) {
+        store_address(entry + ENTRY_ADDRESS, slot->address);
+        atomic_thread_fence(memory_order_release);
+    }
     for (uint32_t which = 0; which < 2; which++) {
         struct resource *resource = descriptor->resources[which];
         if (!resource)

@@ -71,12 +71,12 @@ static struct target begin_target(const struct device *device, const struct surr
     target.model = execution_model(stage->kind);
     target.checks = device->instance->settings.checks;
     target.loop_limit = device->instance->settings.loop_limit;
-    if (features->properties.vendorID == VK_VENDOR_ID_MESA &&
-        features->properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU)
+    if (features->is_lavapipe)
         target.loop_limit = MIN(target.loop_limit, 65000); // lavapipe silently ends any loop at 65,535 trips
     target.channel_offset = channel_offset(device, surroundings);
     target.binding_mode =
         surroundings->flags & OPAQUE_DESCRIPTORS || features->opaque_sets ? BINDING_OPAQUE : BINDING_SETS;
+    target.shadows_hold_addresses = features->shadows_hold_addresses;
     target.infer_bindings = false;
     target.robust_uniform_buffers = is_robust(device, robustness ? robustness->uniformBuffers : 0);
     target.robust_storage_buffers = is_robust(device, robustness ? robustness->storageBuffers : 0);
@@ -145,7 +145,8 @@ static bool list_bindings(struct target *target, const struct layout *layout, st
                                                   binding->first_entry,
                                                   binding->types,
                                                   binding->is_variable && !binding->inline_bytes,
-                                                  binding->type == VK_DESCRIPTOR_TYPE_MUTABLE_EXT};
+                                                  binding->type == VK_DESCRIPTOR_TYPE_MUTABLE_EXT,
+                                                  binding->type == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER};
         }
     }
     return true;

@@ -20,7 +20,8 @@
 // is one descriptor. Zeroed memory reads as "never written".
 #define ENTRY_LIMIT 0u // bytes of a buffer, texels of a view; NO_LIMIT for a null descriptor; 0 unless STATUS_LIVE
 #define ENTRY_TAG 1u
-#define ENTRY_WORDS 2u
+#define ENTRY_ADDRESS 2u // of a buffer's range, on a device whose shadows hold addresses
+#define ENTRY_WORDS(holds_addresses) ((holds_addresses) ? 4u : 2u)
 #define NO_LIMIT 0xFFFFFFFFu
 
 // A tag holds a status and, only while that is STATUS_LIVE, one bit for each way the descriptor may be used. A combined
@@ -64,6 +65,7 @@
 #define ADDRESS_TABLE_CHOICES 16u
 #define ROOT_DIRECTORY 64u
 #define ROOT_HEAP (ROOT_DIRECTORY + DIRECTORY_SIZE) // buckets and counters, allocated by the host
+#define ROOT_BYTES 0x1000000u
 #define SCRATCH_WORDS 0x1000000u
 
 // The directory leads from a shader's 64-bit key to its counters with no probing. Word `key.low % DIRECTORY_SIZE` is

@@ -233,6 +233,18 @@ spv_id spv_call(struct spv_builder *b, spv_id function, const spv_id *arguments,
     return call->id;
 }
 
+void spv_add_parameters(struct spv_module *m, struct spv_function *function, spv_id type, spv_id *ids, uint32_t count)
+{
+    const struct spv_inst *old = spv_def(m, function->def->args[1]);
+    struct spv_inst *signature = spv_make(m, SpvOpTypeFunction, 0, 0, old->args, old->count);
+    for (uint32_t i = 0; i < count; i++) {
+        struct spv_inst *parameter = spv_make(m, SpvOpFunctionParameter, type, spv_new_id(m), nullptr, 0);
+        ids[i] = spv_insert(m, &function->head, nullptr, parameter)->id;
+        spv_add_args(m, signature, &type, 1);
+    }
+    function->def->args[1] = spv_intern(m, SpvOpTypeFunction, 0, signature->args, signature->count);
+}
+
 // Cuts at the cursor, which is left at the end of the first piece.
 static struct spv_construct open_construct(struct spv_builder *b)
 {

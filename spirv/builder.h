@@ -46,6 +46,8 @@ void spv_store(struct spv_builder *b, spv_id pointer, spv_id value);
 // Of any type that can be loaded, those with no null constant included.
 spv_id spv_zero(struct spv_builder *b, spv_id type);
 spv_id spv_call(struct spv_builder *b, spv_id function, const spv_id *arguments, size_t count);
+// Appends `count` parameters of one type, whose ids go to `ids`. The calls are the caller's concern.
+void spv_add_parameters(struct spv_module *m, struct spv_function *function, spv_id type, spv_id *ids, uint32_t count);
 
 // Structured control flow. Between begin and end the cursor is in the body; after the end it is back before the
 // instruction that it was before.

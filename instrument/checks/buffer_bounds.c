@@ -1,4 +1,5 @@
 // buffer-bounds and robust-bounds: an access must lie within its descriptor's range, to the byte.
+#include "instrument/addressed.h"
 #include "instrument/carried.h"
 #include "instrument/checks/checks.h"
 #include "instrument/proof.h"
@@ -275,7 +276,9 @@ static void on_memory(struct guard *g, struct memory_access *access)
     if (!is_wanted)
         return;
 
-    if (!robust)
+    if (bounds_cover_descriptor(g, access) && is_addressed(g, access))
+        addressed_guard(g, access, is_past);
+    else if (!robust)
         guard_skip_if(g, is_past);
     struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;

@@ -74,7 +74,7 @@ bool checker_edit_allocation(const struct device *device, VkMemoryAllocateInfo *
     const VkStructureType type = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO;
     const VkMemoryDedicatedAllocateInfo *dedicated =
         chain_find(info->pNext, VK_STRUCTURE_TYPE_MEMORY_DEDICATED_ALLOCATE_INFO);
-    if (!device->checker.checks || (dedicated && dedicated->image))
+    if ((!device->checker.checks && !device->features.shadows_hold_addresses) || (dedicated && dedicated->image))
         return true;
     bool has_flags = chain_find(info->pNext, type);
     VkMemoryAllocateFlagsInfo *flags =
@@ -98,7 +98,7 @@ static VkBufferUsageFlags2 usage_of(const VkBufferCreateInfo *info)
 
 static bool is_read(const struct device *device, const VkBufferCreateInfo *info)
 {
-    VkBufferUsageFlags2 read = 0;
+    VkBufferUsageFlags2 read = device->features.shadows_hold_addresses ? ~0ull : 0;
     if (device->checker.checks & ARGUMENT_CHECKS)
         read |= VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT |
                 VK_BUFFER_USAGE_CONDITIONAL_RENDERING_BIT_EXT;

@@ -28,7 +28,7 @@ enum {
 };
 
 static struct player players[] = {
-    {"the bare driver"}, {"the layer", VKSAN_LAYER}, {"the layer without proofs", RIGGED_LAYER}};
+    {"the bare driver"}, {"the layer", VKSAN_LAYER}, {"the layer without proofs or addresses", RIGGED_LAYER}};
 
 // Shared with the processes that play.
 static struct totals {
@@ -251,7 +251,8 @@ int main(int argc, char **argv)
     if (totals == MAP_FAILED)
         fail("out of memory");
     totals->seed = argc > 2 ? strtoull(argv[2], nullptr, 10) : 1;
-    rig_load()->skip_proofs = true;
+    struct rig *rig = rig_load();
+    rig->skip_proofs = rig->keep_descriptors = true;
     setenv("VK_VKSAN_LOG_FILE", "/dev/null", true);
     while (case_count() < wanted) {
         int status = play_in_a_process(wanted);

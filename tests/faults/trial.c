@@ -84,6 +84,7 @@ static bool handle_error(VkResult result, const char *call)
 void play_trial(const struct run *run, struct trial *trial)
 {
     struct meters *meters = meters_load();
+    rig_load()->keep_descriptors = trial->kind == FAULT_DISCRETE;
     current = trial;
     player = new_player(run, false);
     error_handler = handle_error;

@@ -28,6 +28,7 @@ static struct target target_from(uint64_t choice)
     target.skip_proofs = unusual >> 5 & 1;
     target.may_store = !(unusual >> 6 & 1);
     target.has_subgroup_votes = !(unusual >> 7 & 1);
+    target.shadows_hold_addresses = !target.null_descriptors && choice >> 63;
     target.spec_values = spec_values;
     target.spec_count = unusual >> 8 & 1 ? COUNT_OF(spec_values) : 0;
     return target;

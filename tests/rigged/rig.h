@@ -6,7 +6,7 @@
 #define RIGGED_LAYER "VK_LAYER_VKSAN_rigged"
 
 struct rig {
-    bool skip_proofs;
+    bool skip_proofs, keep_descriptors; // as in struct target
     struct device *(*device_of)(const void *handle);
     void (*findings_read)(struct device *device, enum moment moment);
 };

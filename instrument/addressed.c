@@ -1,0 +1,190 @@
+#include "instrument/addressed.h"
+
+#include "instrument/address.h"
+#include "instrument/channel.h"
+
+struct swap {
+    struct spv_inst *inst;
+    spv_id pointer;
+    uint32_t alignment;
+};
+
+struct addressed {
+    bool *is_refused; // for each of the guard's bindings
+    ARRAY(struct swap) swaps;
+};
+
+static bool only_derives(const struct spv_inst *inst)
+{
+    return inst->op == SpvOpAccessChain || inst->op == SpvOpInBoundsAccessChain || inst->op == SpvOpCopyObject;
+}
+
+static bool is_plain_access(const struct spv_inst *inst)
+{
+    return inst->op == SpvOpLoad || inst->op == SpvOpStore || spv_class_of(inst) == SPV_CLASS_ATOMIC;
+}
+
+static void refuse(struct guard *g, const struct spv_inst *pointer)
+{
+    for (uint32_t hops = 0; only_derives(pointer) && hops < SPV_MAX_DEPTH; hops++)
+        pointer = spv_def(g->m, pointer->args[0]);
+    const struct target_binding *binding = spv_is_variable(pointer) ? find_binding(g, pointer) : nullptr;
+    if (binding)
+        g->addressed->is_refused[binding - g->bindings] = true;
+}
+
+// For anything else lavapipe would take to 512-bit vectors, which slow the whole shader on some processors. An index
+// among descriptors that is not uniform brings those anyway.
+static bool gains_by_address(struct spv_module *m, const struct spv_inst *variable)
+{
+    const struct spv_inst *type = spv_def(m, spv_pointee(m, variable->id));
+    if (spv_is_array(type))
+        return spv_has_capability(m, SpvCapabilityShaderNonUniform);
+    bool holds_scalars = type->op == SpvOpTypeStruct;
+    for (uint32_t i = 0; i < type->count && holds_scalars; i++) {
+        const struct spv_inst *member = spv_def(m, type->args[i]);
+        member = spv_is_array(member) ? spv_def(m, member->args[0]) : member;
+        holds_scalars = member->op == SpvOpTypeInt || member->op == SpvOpTypeFloat;
+    }
+    return holds_scalars;
+}
+
+// A variable's decorations would be lost with it.
+static bool may_be_addressed(struct spv_module *m, const struct spv_inst *variable)
+{
+    return variable->op == SpvOpVariable && !spv_decoration(m, variable->id, SpvDecorationVolatile) &&
+           !spv_decoration(m, variable->id, SpvDecorationCoherent) && gains_by_address(m, variable);
+}
+
+// A binding is reached one way or the other, for a driver may take the two not to alias.
+void addressed_begin(struct guard *g)
+{
+    struct spv_module *m = g->m;
+    if (!g->target->shadows_hold_addresses || g->target->keep_descriptors || g->target->robust_storage_buffers ||
+        g->target->binding_mode != BINDING_SETS || !g->binding_count)
+        return;
+    g->addressed = spv_new(m, struct addressed, 1);
+    g->addressed->is_refused = spv_new(m, bool, g->binding_count);
+    spv_each(inst, &m->sections[SPV_GLOBALS])
+        if (spv_is_variable(inst) && !may_be_addressed(m, inst))
+            refuse(g, inst);
+
+    spv_each_function(function, m) {
+        spv_each_in_function(inst, function) {
+            if (only_derives(inst) || inst->op == SpvOpArrayLength || spv_is_non_semantic(m, inst))
+                continue;
+            spv_each_id(operand, m, inst) {
+                const struct spv_inst *def = spv_def(m, *operand.word);
+                if ((only_derives(def) || spv_is_variable(def)) && (operand.at || !is_plain_access(inst)))
+                    refuse(g, def);
+            }
+        }
+    }
+}
+
+bool is_addressed(struct guard *g, const struct memory_access *access)
+{
+    const struct target_binding *binding = access->descriptor.binding;
+    uint64_t size;
+    return g->addressed && binding && binding->is_addressable && !g->addressed->is_refused[binding - g->bindings] &&
+           access->place.can_rebuild && spv_evaluate(g->m, access->size, &size) && size <= ROOT_BYTES;
+}
+
+// It is always there to be read.
+static spv_id root_block(struct guard *g)
+{
+    static const char roots;
+    spv_id *root = guard_memo(g, &roots, spv_id, 0);
+    if (!*root)
+        *root = guard_call(g, &g->prologue, "root_block", guard_channel(g, &g->prologue));
+    return guard_import(g, &g->b, *root);
+}
+
+// Where the access ends if each index that varies is zero; 0 if that lies outside the root block.
+static uint32_t least_end(const struct place *place, uint64_t size)
+{
+    for (const struct step *step = place->steps; step < place->steps + place->step_count; step++) {
+        if (step->value < 0 || step->value > ROOT_BYTES)
+            return 0;
+        size += step->kind == STEP_MEMBER ? step->bytes : (uint64_t)step->value * step->bytes;
+    }
+    return size <= ROOT_BYTES ? (uint32_t)size : 0;
+}
+
+static spv_id block_type(struct spv_module *m, const struct descriptor *descriptor)
+{
+    return descriptor->indexed ? descriptor->indexed->container->args[0] : spv_pointee(m, descriptor->variable->id);
+}
+
+// A pointer to the buffer's block; or, unless `end` is 0, to the root block if the range ends before that.
+static spv_id block_pointer(struct guard *g, const struct descriptor *descriptor, uint32_t end)
+{
+    static const char pointers;
+    struct spv_builder *b = &g->b;
+    // One for each stretch: from a base that another block has made, lavapipe gathers with 512-bit vectors.
+    spv_id *pointer = guard_memo(g, &pointers, spv_id, descriptor->variable->id, descriptor->limit, end, g->stretch);
+    if (*pointer)
+        return *pointer;
+    spv_id type = castable_pointer_type(g, block_type(g->m, descriptor));
+    *pointer = spv_emit(b, SpvOpBitcast, type, descriptor_address(g, descriptor));
+    if (end)
+        *pointer =
+            spv_emit(b, SpvOpSelect, type,
+                     spv_compare_with(b, SpvOpULessThan, descriptor_value(g, descriptor, descriptor->limit), end),
+                     spv_emit(b, SpvOpBitcast, type, root_block(g)), *pointer);
+    return *pointer;
+}
+
+void addressed_guard(struct guard *g, const struct memory_access *access, spv_id is_outside)
+{
+    struct spv_module *m = g->m;
+    struct spv_builder *b = &g->b;
+    struct place within = {.type = access->place.type, .has_layout = true};
+    for (uint32_t i = access->descriptor.indexed != nullptr; i < access->place.step_count; i++)
+        within.steps[within.step_count++] = access->place.steps[i];
+
+    // Lavapipe loads even under a false branch, so a bad read is pointed at memory that is sure to be there.
+    bool only_reads = g->inst->op == SpvOpLoad || g->inst->op == SpvOpAtomicLoad;
+    uint32_t end = only_reads ? least_end(&within, spv_extent(m, within.type, access->place.layout)) : 0;
+    within.root = spv_def(m, block_pointer(g, &access->descriptor, end));
+    spv_id args[1 + MOST_STEPS] = {within.root->id};
+    for (uint32_t i = 0; i < within.step_count; i++) {
+        spv_id index = within.steps[i].index, type = spv_def(m, index)->type;
+        bool is_clamped = end && !within.steps[i].is_constant;
+        args[1 + i] = is_clamped ? spv_select(b, is_outside, spv_constant(m, type, 0), index) : index;
+    }
+    spv_id pointer_type = spv_type_pointer(m, SpvStorageClassPhysicalStorageBuffer, within.type);
+    spv_id pointer = spv_emit_words(b, SpvOpAccessChain, pointer_type, args, 1 + within.step_count)->id;
+    if (only_reads && !end)
+        pointer =
+            redirect_if(g, is_outside, root_block(g), pointer, address_of(b, pointer, &within), access->place.layout);
+
+    spv_push(m, &g->addressed->swaps, (struct swap){g->inst, pointer, spv_scalar_alignment(m, within.type)});
+    if (only_reads && spv_width(m, g->inst->type))
+        guard_zero_result_if(g, is_outside);
+    else
+        guard_skip_if(g, is_outside);
+}
+
+// The literal of Aligned comes before the other operands that follow the mask.
+static void promise_alignment(struct spv_module *m, struct spv_inst *inst, uint32_t alignment)
+{
+    uint32_t at = inst->op == SpvOpStore ? 2 : 1, mask = spv_arg(inst, at);
+    uint32_t args[] = {inst->args[0], spv_arg(inst, 1), 0, 0, 0, 0, 0, 0}, count = at;
+    args[count++] = mask | SpvMemoryAccessAlignedMask;
+    args[count++] = alignment;
+    for (at += mask & SpvMemoryAccessAlignedMask ? 2 : 1; at < inst->count && count < COUNT_OF(args); at++)
+        args[count++] = inst->args[at];
+    spv_set_args(m, inst, args, count);
+}
+
+void addressed_end(struct guard *g)
+{
+    if (!g->addressed)
+        return;
+    array_each(swap, &g->addressed->swaps) {
+        swap->inst->args[0] = swap->pointer;
+        if (swap->inst->op == SpvOpLoad || swap->inst->op == SpvOpStore)
+            promise_alignment(g->m, swap->inst, swap->alignment);
+    }
+}
