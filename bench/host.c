@@ -132,7 +132,8 @@ static void run_population(struct bench *bench)
         infos[i] = (VkDescriptorBufferInfo){buffers[i % buffer_count].handle, 0, VK_WHOLE_SIZE};
     struct descriptor_write writes[] = {STORAGE(result),
                                         {1, 0, descriptor_count, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, infos}};
-    struct job job = {.push = &descriptor_count, .push_size = sizeof descriptor_count, .result = &result};
+    const uint32_t read = 100; // descriptors, so that the shader does the same work among few and many
+    struct job job = {.push = &read, .push_size = sizeof read, .result = &result};
     describe_job(bench, &job, writes, 2, BINDLESS_FLAGS);
     compile_job(bench, &job);
 
