@@ -123,7 +123,8 @@ static void run_transient(struct bench *bench)
 static void run_population(struct bench *bench)
 {
     const uint32_t created = 5000 * bench->scale, submits = 200 * bench->scale;
-    uint32_t descriptor_count = bench->workload->size, buffer_count = MAX(descriptor_count / 10, 100);
+    const uint32_t read = 100; // descriptors, so that the shader does the same work among few and many
+    uint32_t descriptor_count = MAX(bench->workload->size, read), buffer_count = MAX(descriptor_count / 10, read);
     struct gpu *gpu = &bench->gpu;
     const struct buffer *buffers = many_buffers(bench, buffer_count);
     struct buffer result = random_words(bench, 256, 1);
@@ -132,7 +133,6 @@ static void run_population(struct bench *bench)
         infos[i] = (VkDescriptorBufferInfo){buffers[i % buffer_count].handle, 0, VK_WHOLE_SIZE};
     struct descriptor_write writes[] = {STORAGE(result),
                                         {1, 0, descriptor_count, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, infos}};
-    const uint32_t read = 100; // descriptors, so that the shader does the same work among few and many
     struct job job = {.push = &read, .push_size = sizeof read, .result = &result};
     describe_job(bench, &job, writes, 2, BINDLESS_FLAGS);
     compile_job(bench, &job);
