@@ -75,7 +75,8 @@ struct slot update_read(struct device *device, const struct update *update, uint
         struct resource *buffer = name_resource(device, KIND_BUFFER, handle, &descriptor);
         if (buffer)
             descriptor.limit = (uint32_t)MIN(MIN(range, buffer->size - MIN(offset, buffer->size)), NO_LIMIT);
-        if (device->features.shadows_hold_addresses && types == TAG_STORAGE_BUFFER && handle)
+        // A uniform buffer too: if an app writes one to a storage binding, its shader must not follow a null address.
+        if (device->features.shadows_hold_addresses && handle)
             descriptor.address =
                 offset + (buffer ? readable_address(device, buffer) : buffer_address(device, (VkBuffer)handle));
     } else if (types == TAG_UNIFORM_TEXELS || types == TAG_STORAGE_TEXELS) {

@@ -10,7 +10,7 @@ struct slot {
     struct resource *resources[2]; // the second is the sampler
     uint32_t positions[2];         // in their `uses`
     uint32_t limit, tag;           // as written, whatever has become of the resources
-    VkDeviceAddress address;       // of a storage buffer's range, if shadows hold addresses
+    VkDeviceAddress address;       // of a buffer's range, if shadows hold addresses
 };
 
 struct use {
