@@ -101,3 +101,33 @@ spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id poi
     return is_column ? spv_emit(b, SpvOpAccessChain, type, block, zero, zero)
                      : spv_emit(b, SpvOpAccessChain, type, block, zero);
 }
+
+// Of the widest scalar in the type.
+static uint32_t alignment_of(struct spv_module *m, spv_id type)
+{
+    struct spv_inst *def = spv_def(m, type);
+    if (spv_is_address(def))
+        return sizeof(uint64_t);
+    uint32_t alignment = MAX(spv_width(m, type) / 8, 1);
+    uint32_t parts = def->op == SpvOpTypeStruct ? def->count : spv_is_array(def) || def->op == SpvOpTypeMatrix;
+    spv_descend(m);
+    for (uint32_t i = 0; i < parts; i++) {
+        uint32_t part = alignment_of(m, def->args[i]);
+        alignment = MAX(alignment, part);
+    }
+    spv_ascend(m);
+    return alignment;
+}
+
+void promise_alignment(struct spv_module *m, struct spv_inst *inst)
+{
+    bool is_store = inst->op == SpvOpStore;
+    uint32_t at = is_store ? 2 : 1, mask = spv_arg(inst, at);
+    uint32_t args[] = {inst->args[0], spv_arg(inst, 1), 0, 0, 0, 0, 0, 0}, count = at;
+    // The literal of Aligned comes before the other operands that follow the mask.
+    args[count++] = mask | SpvMemoryAccessAlignedMask;
+    args[count++] = alignment_of(m, is_store ? spv_def(m, inst->args[1])->type : inst->type);
+    for (at += mask & SpvMemoryAccessAlignedMask ? 2 : 1; at < inst->count && count < COUNT_OF(args); at++)
+        args[count++] = inst->args[at];
+    spv_set_args(m, inst, args, count);
+}

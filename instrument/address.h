@@ -10,3 +10,5 @@ spv_id castable_pointer_type(struct guard *g, spv_id block);
 // The pointer, or else the one at `address` if the condition holds.
 spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id pointer, spv_id pointer_address,
                    struct spv_matrix_layout layout);
+// Gives an OpLoad or OpStore the Aligned operand that it needs once its pointer is an address.
+void promise_alignment(struct spv_module *m, struct spv_inst *inst);

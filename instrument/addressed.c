@@ -6,7 +6,6 @@
 struct swap {
     struct spv_inst *inst;
     spv_id pointer;
-    uint32_t alignment;
 };
 
 struct addressed {
@@ -159,23 +158,11 @@ void addressed_guard(struct guard *g, const struct memory_access *access, spv_id
         pointer =
             redirect_if(g, is_outside, root_block(g), pointer, address_of(b, pointer, &within), access->place.layout);
 
-    spv_push(m, &g->addressed->swaps, (struct swap){g->inst, pointer, spv_scalar_alignment(m, within.type)});
+    spv_push(m, &g->addressed->swaps, (struct swap){g->inst, pointer});
     if (only_reads && spv_width(m, g->inst->type))
         guard_zero_result_if(g, is_outside);
     else
         guard_skip_if(g, is_outside);
-}
-
-// The literal of Aligned comes before the other operands that follow the mask.
-static void promise_alignment(struct spv_module *m, struct spv_inst *inst, uint32_t alignment)
-{
-    uint32_t at = inst->op == SpvOpStore ? 2 : 1, mask = spv_arg(inst, at);
-    uint32_t args[] = {inst->args[0], spv_arg(inst, 1), 0, 0, 0, 0, 0, 0}, count = at;
-    args[count++] = mask | SpvMemoryAccessAlignedMask;
-    args[count++] = alignment;
-    for (at += mask & SpvMemoryAccessAlignedMask ? 2 : 1; at < inst->count && count < COUNT_OF(args); at++)
-        args[count++] = inst->args[at];
-    spv_set_args(m, inst, args, count);
 }
 
 void addressed_end(struct guard *g)
@@ -185,6 +172,6 @@ void addressed_end(struct guard *g)
     array_each(swap, &g->addressed->swaps) {
         swap->inst->args[0] = swap->pointer;
         if (swap->inst->op == SpvOpLoad || swap->inst->op == SpvOpStore)
-            promise_alignment(g->m, swap->inst, swap->alignment);
+            promise_alignment(g->m, swap->inst);
     }
 }

@@ -1,6 +1,6 @@
 #include "instrument/channel.h"
 
-#include "instrument/place.h"
+#include "instrument/address.h"
 #include "spirv/entry.h"
 
 struct channel {
@@ -187,8 +187,7 @@ static void move_uses(struct guard *g, struct spv_function *function, const stru
             if (*operand.word == variable->id)
                 *operand.word = moved;
             if (inst->op == SpvOpLoad)
-                spv_set_args(m, inst,
-                             SPV_WORDS(inst->args[0], SpvMemoryAccessAlignedMask, spv_scalar_alignment(m, inst->type)));
+                promise_alignment(m, inst);
             else if (is_access_chain(inst) || inst->op == SpvOpCopyObject)
                 spv_push(m, &derived, inst);
             else

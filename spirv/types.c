@@ -267,19 +267,3 @@ uint64_t spv_extent(struct spv_module *m, spv_id type, struct spv_matrix_layout 
     spv_ascend(m);
     return extent;
 }
-
-uint32_t spv_scalar_alignment(struct spv_module *m, spv_id type)
-{
-    struct spv_inst *def = spv_def(m, type);
-    if (spv_is_address(def))
-        return sizeof(uint64_t);
-    uint32_t alignment = MAX(spv_width(m, type) / 8, 1);
-    uint32_t parts = def->op == SpvOpTypeStruct ? def->count : spv_is_array(def) || def->op == SpvOpTypeMatrix;
-    spv_descend(m);
-    for (uint32_t i = 0; i < parts; i++) {
-        uint32_t part = spv_scalar_alignment(m, def->args[i]);
-        alignment = MAX(alignment, part);
-    }
-    spv_ascend(m);
-    return alignment;
-}

@@ -79,5 +79,3 @@ uint32_t spv_element_stride(struct spv_module *m, const struct spv_inst *type, s
 // Bytes up to the last that a value of the type touches, padding after it left out; 0 if it has no explicit layout.
 // A runtime array counts as empty.
 uint64_t spv_extent(struct spv_module *m, spv_id type, struct spv_matrix_layout layout);
-// Bytes of the widest scalar in the type.
-uint32_t spv_scalar_alignment(struct spv_module *m, spv_id type);
