@@ -6,7 +6,7 @@
 
 static void *driver;
 static PFN_vkGetInstanceProcAddr driver_function;
-static VkInstance driver_instance;
+static ARRAY(VkInstance) live_instances;
 static struct map replacements;
 static const char *offered;
 
@@ -23,7 +23,7 @@ void shim_replace(const char *name, PFN_vkVoidFunction function)
 
 PFN_vkVoidFunction shim_real(const char *name)
 {
-    return driver_function(driver_instance, name);
+    return driver_function(array_last(&live_instances), name);
 }
 
 PFN_vkVoidFunction shim_replacement(const char *name)
@@ -43,8 +43,19 @@ static VKAPI_ATTR VkResult VKAPI_CALL create_instance(const VkInstanceCreateInfo
                                                       const VkAllocationCallbacks *allocator, VkInstance *instance)
 {
     VkResult result = ((PFN_vkCreateInstance)driver_function(nullptr, "vkCreateInstance"))(info, allocator, instance);
-    driver_instance = *instance;
+    if (result == VK_SUCCESS)
+        array_push(&lasting, &live_instances, *instance);
     return result;
+}
+
+static VKAPI_ATTR void VKAPI_CALL destroy_instance(VkInstance instance, const VkAllocationCallbacks *allocator)
+{
+    uint32_t kept = 0;
+    array_each(live, &live_instances)
+        if (*live != instance)
+            live_instances.items[kept++] = *live;
+    live_instances.count = kept;
+    ((PFN_vkDestroyInstance)driver_function(instance, "vkDestroyInstance"))(instance, allocator);
 }
 
 static VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL get_device_function(VkDevice device, const char *name)
@@ -116,6 +127,7 @@ void shim_install(struct gpu_options *options)
     driver_function = (PFN_vkGetInstanceProcAddr)dlsym(driver, "vk_icdGetInstanceProcAddr");
     shim_replace("vk_icdNegotiateLoaderICDInterfaceVersion", (PFN_vkVoidFunction)negotiate);
     SHIM_REPLACE(vkCreateInstance, create_instance);
+    SHIM_REPLACE(vkDestroyInstance, destroy_instance);
     SHIM_REPLACE(vkGetDeviceProcAddr, get_device_function);
 
     static const VkDirectDriverLoadingInfoLUNARG shim = {VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_INFO_LUNARG,
