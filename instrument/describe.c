@@ -7,7 +7,7 @@
 
 static const struct site *site_of(const struct instrumented *shader, uint32_t counter)
 {
-    if (counter >= shader->counter_count)
+    if (counter >= shader->counter_count - shader->combination_count)
         return nullptr;
     uint32_t low = 0, high = shader->site_count;
     while (high - low > 1) {
@@ -15,6 +15,28 @@ static const struct site *site_of(const struct instrumented *shader, uint32_t co
         *(shader->sites[middle].first_counter <= counter ? &low : &high) = middle;
     }
     return &shader->sites[low];
+}
+
+uint32_t fault_split(const struct instrumented *shader, const struct fault *recorded,
+                     struct fault faults[static MOST_COMBINED_FAULTS])
+{
+    uint32_t index = recorded->counter - (shader->counter_count - shader->combination_count), count = 0;
+    if (index >= shader->combination_count) {
+        faults[0] = *recorded;
+        return 1;
+    }
+    for (const struct site *site = shader->sites; site < shader->sites + shader->site_count; site++) {
+        const struct digit *digit = &site->digit;
+        uint32_t variant = digit->radix ? (index + 1) / digit->weight % digit->radix - digit->first : UINT32_MAX;
+        if (variant >= site->variant_count)
+            continue;
+        struct fault *fault = &faults[count++];
+        *fault = *recorded;
+        fault->counter = site->first_counter + variant;
+        for (uint32_t i = 0; i < FAULT_VALUES; i++)
+            fault->values[i] = recorded->values[digit->value_places[i]];
+    }
+    return count;
 }
 
 const struct print_site *fault_print_site(const struct instrumented *shader, uint32_t counter)

@@ -6,25 +6,42 @@
 
 #include <spirv/unified1/GLSL.std.450.h>
 
+// `values` may end in zeros.
+static void report(struct guard *g, struct spv_builder *b, spv_id number, const spv_id values[static COMBINED_VALUES])
+{
+    spv_id vectors[COMBINED_VALUES / 4], type = spv_type_uvec(g->m, 4);
+    for (uint32_t i = 0; i < COUNT_OF(vectors); i++) {
+        spv_id words[4];
+        for (uint32_t at = 0; at < 4; at++)
+            words[at] = values[4 * i + at] ? values[4 * i + at] : spv_u32(g->m, 0);
+        vectors[i] = values[4 * i] ? spv_emit_words(b, SpvOpCompositeConstruct, type, words, 4)->id : spv_zero(b, type);
+    }
+    guard_call(g, b, "report", guard_channel(g, b), guard_key(g), number, guard_invocation(g, b), vectors[0],
+               vectors[1], vectors[2]);
+}
+
 // Reports the slot that holds this number.
 static void report_slot(struct guard *g, const struct slots_in_use *slots, struct spv_builder *b, spv_id number)
 {
-    spv_id zero = spv_u32(g->m, 0), variant = 0, values[FAULT_VALUES] = {};
+    spv_id variant = 0, values[COMBINED_VALUES] = {};
     array_each(item, slots) {
         struct slot *slot = *item;
         spv_id is_it = item == slots->items ? 0 : spv_compare(b, SpvOpIEqual, spv_load(b, slot->number), number);
-        spv_id own_variant = slot->variant ? guard_import(g, b, slot->variant) : zero;
+        spv_id own_variant = slot->variant ? guard_import(g, b, slot->variant) : spv_u32(g->m, 0);
         variant = variant ? spv_select(b, is_it, own_variant, variant) : own_variant;
         for (uint32_t i = 0; i < FAULT_VALUES && slot->values[i]; i++)
             values[i] = values[i] ? spv_select(b, is_it, spv_load(b, slot->values[i]), values[i])
                                   : spv_load(b, slot->values[i]);
     }
-    for (uint32_t i = 0; i < FAULT_VALUES; i++)
-        values[i] = values[i] ? values[i] : zero;
-    spv_id vector =
-        spv_emit_words(b, SpvOpCompositeConstruct, spv_type_uvec(g->m, FAULT_VALUES), values, FAULT_VALUES)->id;
-    guard_call(g, b, "report", guard_channel(g, b), guard_key(g), spv_binary(b, SpvOpIAdd, number, variant),
-               guard_invocation(g, b), vector);
+    report(g, b, spv_binary(b, SpvOpIAdd, number, variant), values);
+}
+
+static void report_combination(struct guard *g, const struct slots_in_use *slots, struct spv_builder *b, spv_id sum)
+{
+    spv_id values[COMBINED_VALUES] = {};
+    for (uint32_t i = 0; i < slots->value_count; i++)
+        values[i] = spv_load(b, slots->values[i]);
+    report(g, b, spv_binary_with(b, SpvOpIAdd, sum, g->result->counter_count - slots->combination_count), values);
 }
 
 // The least or the greatest of the slots' numbers, each less `bias`.
@@ -38,24 +55,39 @@ static spv_id extreme_number(const struct slots_in_use *slots, struct spv_builde
     return extreme;
 }
 
+static spv_id sum_of_numbers(const struct slots_in_use *slots, struct spv_builder *b)
+{
+    spv_id sum = spv_u32(b->m, 0);
+    array_each(slot, slots)
+        sum = spv_binary(b, SpvOpIAdd, sum, spv_load(b, (*slot)->number));
+    return sum;
+}
+
+// No two slots hold the same number, so they can be taken in rising order with one variable for a cursor.
+static void report_each_slot(struct guard *g, const struct slots_in_use *slots, struct spv_builder *b, spv_id last)
+{
+    spv_id cursor = guard_private_variable(g, spv_type_u32(g->m));
+    spv_store(b, cursor, spv_u32(g->m, 1));
+    struct spv_construct loop = spv_begin_loop(b);
+    spv_id least = spv_load(b, cursor),
+           number = spv_binary(b, SpvOpIAdd, extreme_number(slots, b, GLSLstd450UMin, least), least);
+    spv_store(b, cursor, spv_binary_with(b, SpvOpIAdd, number, 1));
+    report_slot(g, slots, b, number);
+    spv_break_if(b, &loop, spv_compare(b, SpvOpIEqual, number, last));
+    spv_end_loop(b, &loop);
+}
+
 static void flush(struct guard *g, const struct slots_in_use *slots, struct spv_builder *b)
 {
-    spv_id zero = spv_u32(g->m, 0), last = extreme_number(slots, b, GLSLstd450UMax, zero);
+    spv_id zero = spv_u32(g->m, 0);
+    spv_id last = slots->combination_count ? sum_of_numbers(slots, b) : extreme_number(slots, b, GLSLstd450UMax, zero);
     struct spv_construct selection = spv_begin_if(b, spv_compare(b, SpvOpINotEqual, last, zero));
-    if (slots->count == 1) {
+    if (slots->combination_count)
+        report_combination(g, slots, b, last);
+    else if (slots->count == 1)
         report_slot(g, slots, b, last);
-    } else {
-        // No two slots hold the same number, so they can be taken in rising order with one variable for a cursor.
-        spv_id cursor = guard_private_variable(g, spv_type_u32(g->m));
-        spv_store(b, cursor, spv_u32(g->m, 1));
-        struct spv_construct loop = spv_begin_loop(b);
-        spv_id least = spv_load(b, cursor),
-               number = spv_binary(b, SpvOpIAdd, extreme_number(slots, b, GLSLstd450UMin, least), least);
-        spv_store(b, cursor, spv_binary_with(b, SpvOpIAdd, number, 1));
-        report_slot(g, slots, b, number);
-        spv_break_if(b, &loop, spv_compare(b, SpvOpIEqual, number, last));
-        spv_end_loop(b, &loop);
-    }
+    else
+        report_each_slot(g, slots, b, last);
     array_each(slot, slots) {
         spv_store(b, (*slot)->number, zero);
         if ((*slot)->values[0])
@@ -107,7 +139,7 @@ void guard_flush_slots(struct guard *g, struct spv_builder *at_end)
     const struct slots_in_use finished = slots_finish(g), *slots = &finished;
     if (!slots->count)
         return;
-    uint32_t value_count = 0;
+    uint32_t value_count = slots->value_count;
     array_each(slot, slots)
         while (value_count < FAULT_VALUES && (*slot)->values[value_count])
             value_count++;

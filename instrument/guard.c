@@ -186,6 +186,15 @@ struct index guard_index(struct spv_builder *b, spv_id index)
     return (struct index){spv_select(b, fits, low, spv_u32(m, 1u << 31)), low, high};
 }
 
+spv_id indices_within(struct spv_builder *b, spv_id limit, uint32_t end, uint32_t stride)
+{
+    if (end == stride)
+        return spv_binary_with(b, SpvOpUDiv, limit, stride);
+    spv_id last = spv_binary_with(b, SpvOpUDiv, spv_binary_with(b, SpvOpISub, limit, end), stride);
+    spv_id count = spv_binary_with(b, SpvOpIAdd, last, 1);
+    return spv_select(b, spv_compare_with(b, SpvOpULessThan, limit, end), spv_u32(b->m, 0), count);
+}
+
 void *guard_memo_for(struct guard *g, const void *topic, size_t size, const uint32_t *key, size_t count)
 {
     uint64_t hash = hash_bytes(key, count * sizeof(*key), (uintptr_t)topic);

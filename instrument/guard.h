@@ -126,6 +126,8 @@ struct index {
 };
 
 struct index guard_index(struct spv_builder *b, spv_id index);
+// How many indices keep `end` bytes from the start of their element within the limit.
+spv_id indices_within(struct spv_builder *b, spv_id limit, uint32_t end, uint32_t stride);
 
 // Zeroed memory of `size` bytes for each distinct key, kept while the shader is instrumented. `topic` is the address of
 // anything that is the caller's own.

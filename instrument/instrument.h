@@ -97,11 +97,12 @@ struct instrumented {
 
     uint32_t *words; // from malloc; nullptr if the original should run as it is. The caller may free it early.
     size_t word_count;
-    uint64_t key;           // for the directory; equal keys mean equal words and sites
-    uint32_t counter_count; // the shader needs this many zeroed counters
-    uint32_t used_sets;     // a bit for each set whose shadow it reads
-    bool uses_channel;      // the channel must be pushed before it runs
-    bool reaches_channel;   // its own push block overlaps the channel. On success, it reads STATE_PUSH instead.
+    uint64_t key;               // for the directory; equal keys mean equal words and sites
+    uint32_t counter_count;     // the shader needs this many zeroed counters
+    uint32_t combination_count; // the last of those, which count combinations of faults in place of the sites' own
+    uint32_t used_sets;         // a bit for each set whose shadow it reads
+    bool uses_channel;          // the channel must be pushed before it runs
+    bool reaches_channel;       // its own push block overlaps the channel. On success, it reads STATE_PUSH instead.
     bool uses_addresses, uses_print, uses_scratch;
     struct access_counts accesses;
 
@@ -126,8 +127,16 @@ void instrumented_free(struct instrumented *result);
 struct fault {
     uint32_t counter; // counted from the shader's first
     uint32_t invocation[3];
-    uint32_t values[FAULT_VALUES];
+    uint32_t values[COMBINED_VALUES];
 };
+
+enum {
+    MOST_COMBINED_FAULTS = 8,
+};
+
+// The faults of single sites that a record stands for, in the order of the sites. Returns their number.
+uint32_t fault_split(const struct instrumented *shader, const struct fault *recorded,
+                     struct fault faults[static MOST_COMBINED_FAULTS]);
 
 struct bound_descriptor {
     uint32_t limit, tag;

@@ -25,6 +25,11 @@ spv_id address_table(struct guard *g, struct spv_builder *b)
 
 static spv_id room_at(struct guard *g, struct spv_builder *b, spv_id address)
 {
+    // A look-up is too much code to be copied for each trip.
+    const struct spv_node *loop = b->block->node ? b->block->node->loop : nullptr;
+    struct spv_inst *merge = loop ? loop->loop_merge : nullptr;
+    if (merge && merge->args[2] == SpvLoopControlMaskNone)
+        merge->args[2] = SpvLoopControlDontUnrollMask;
     return guard_call(g, b, "address_room", address_table(g, b), address);
 }
 
@@ -100,10 +105,60 @@ static spv_id look_up_if(struct guard *g, spv_id condition, spv_id address, spv_
     return spv_compare(b, SpvOpULessThan, spv_if_value(b, &selection, room, size), size);
 }
 
-// A pointer in push constants is looked up once, in the prologue.
-static spv_id through_pushed_window(struct guard *g, const struct spv_inst *load, spv_id address, spv_id size)
+// Of an access from its root: `constant`, plus the index of `step` times its stride.
+struct simple_offset {
+    int64_t constant;        // -1 if the offset has no such form
+    const struct step *step; // may be nullptr
+};
+
+static struct simple_offset simple_offset(const struct place *place)
 {
-    static const char windows, counts;
+    struct simple_offset offset = {};
+    for (const struct step *step = place->steps; step < place->steps + place->step_count; step++) {
+        if (step->is_constant && step->value >= 0 && step->value <= UINT16_MAX)
+            offset.constant += (step->kind == STEP_MEMBER ? 1 : step->value) * step->bytes;
+        else if (!offset.step && step->kind != STEP_MEMBER && step->bytes)
+            offset.step = step;
+        else
+            return (struct simple_offset){-1};
+    }
+    return place->has_layout && offset.constant < INT32_MAX / 2 ? offset : (struct simple_offset){-1};
+}
+
+// Where the access ends if its index is zero; 0 if that is not known.
+static uint32_t simple_end(struct guard *g, const struct memory_access *access, struct simple_offset offset)
+{
+    uint64_t size;
+    bool is_known = offset.constant >= 0 && spv_evaluate(g->m, access->size, &size) && size < INT32_MAX / 2;
+    return is_known ? (uint32_t)(offset.constant + size) : 0;
+}
+
+static spv_id misses_pushed_window(struct guard *g, const struct window *window, const struct memory_access *access,
+                                   spv_id address)
+{
+    static const char counts, rooms;
+    struct spv_builder *b = &g->b;
+    struct simple_offset offset = simple_offset(&access->place);
+    uint32_t end = simple_end(g, access, offset);
+    if (end && !offset.step)
+        return spv_compare_with(b, SpvOpULessThan, guard_import(g, b, window->room), end);
+    if (end) {
+        spv_id *count = guard_memo(g, &counts, spv_id, window->room, end, offset.step->bytes);
+        *count = *count ? *count : indices_within(&g->prologue, window->room, end, offset.step->bytes);
+        spv_id index = guard_index(b, offset.step->index).word;
+        return spv_compare(b, SpvOpUGreaterThanEqual, index, guard_import(g, b, *count));
+    }
+    spv_id *room = guard_memo(g, &rooms, spv_id, window->room);
+    *room = *room ? *room : window_room(&g->prologue, window->start, window->room);
+    spv_id starts = starts_in(b, guard_import(g, b, *room), access->size);
+    return misses(b, guard_import(g, b, window->start), starts, address);
+}
+
+// A pointer in push constants is looked up once, in the prologue.
+static spv_id through_pushed_window(struct guard *g, const struct spv_inst *load, const struct memory_access *access,
+                                    spv_id address)
+{
+    static const char windows;
     struct spv_builder *prologue = &g->prologue;
     struct window *window = guard_memo(g, &windows, struct window, load->id);
     if (!window->start) {
@@ -111,14 +166,9 @@ static spv_id through_pushed_window(struct guard *g, const struct spv_inst *load
         spv_id pointer =
             spv_load(prologue, spv_emit_words(prologue, SpvOpAccessChain, chain->type, chain->args, chain->count)->id);
         window->start = spv_bitcast(prologue, spv_type_uvec(g->m, 2), pointer);
-        window->room = window_room(prologue, window->start, room_at(g, prologue, window->start));
+        window->room = room_at(g, prologue, window->start);
     }
-    spv_id *count = guard_memo(g, &counts, spv_id, window->room, size);
-    if (!*count && spv_def(g->m, size)->op == SpvOpConstant)
-        *count = starts_in(prologue, window->room, size);
-    spv_id starts =
-        *count ? guard_import(g, &g->b, *count) : starts_in(&g->b, guard_import(g, &g->b, window->room), size);
-    return look_up_if(g, misses(&g->b, guard_import(g, &g->b, window->start), starts, address), address, size, nullptr);
+    return look_up_if(g, misses_pushed_window(g, window, access, address), address, access->size, nullptr);
 }
 
 // A pointer that is loaded from the same place for each use remembers its last look-up.
@@ -135,17 +185,6 @@ static spv_id through_remembered_window(struct guard *g, const struct spv_inst *
     return look_up_if(g, misses(b, spv_load(b, window->start), starts, address), address, size, window);
 }
 
-static int64_t constant_offset(const struct place *place)
-{
-    int64_t offset = 0;
-    for (const struct step *step = place->steps; step < place->steps + place->step_count; step++) {
-        if (!step->is_constant || step->value < 0 || step->value > UINT16_MAX)
-            return -1;
-        offset += (step->kind == STEP_MEMBER ? 1 : step->value) * step->bytes;
-    }
-    return place->has_layout && offset < INT32_MAX / 2 ? offset : -1;
-}
-
 // Any other pointer is looked up by its first access; or where it is made, if that access is in a loop.
 static spv_id through_own_window(struct guard *g, const struct memory_access *access, spv_id address)
 {
@@ -153,7 +192,8 @@ static spv_id through_own_window(struct guard *g, const struct memory_access *ac
     struct spv_builder *b = &g->b;
     struct spv_inst *root = access->place.root;
     struct window *window = guard_memo(g, &windows, struct window, root->id);
-    int64_t offset = constant_offset(&access->place);
+    struct simple_offset simple = simple_offset(&access->place);
+    int64_t offset = simple.step ? -1 : simple.constant;
     if (!window->start || (window->opener && !guard_precedes(window->opener, g->inst))) {
         bool is_loop_invariant =
             root->block->function && b->block->node->loop != (root->block->node ? root->block->node->loop : nullptr);
@@ -166,13 +206,12 @@ static spv_id through_own_window(struct guard *g, const struct memory_access *ac
         *window = (struct window){start, room_at(g, &after_root, start), nullptr, 0};
     }
 
-    uint64_t size;
-    bool is_ahead = window->offset >= 0 && offset >= window->offset && spv_evaluate(g->m, access->size, &size) &&
-                    size < INT32_MAX / 2;
-    spv_id is_missed =
-        is_ahead ? spv_compare_with(b, SpvOpULessThan, window->room, (uint64_t)(offset - window->offset) + size)
-                 : misses(b, window->start, starts_in(b, window_room(b, window->start, window->room), access->size),
-                          address);
+    uint32_t end = simple_end(g, access, simple);
+    bool is_ahead = window->offset >= 0 && offset >= window->offset && end;
+    spv_id is_missed = is_ahead
+                           ? spv_compare_with(b, SpvOpULessThan, window->room, end - (uint64_t)window->offset)
+                           : misses(b, window->start,
+                                    starts_in(b, window_room(b, window->start, window->room), access->size), address);
     return look_up_if(g, is_missed, address, access->size, nullptr);
 }
 
@@ -180,7 +219,7 @@ spv_id is_outside_buffers(struct guard *g, const struct memory_access *access, s
 {
     const struct spv_inst *load = steady_source(g, access->place.root);
     if (is_pushed(g->m, access->place.root, load))
-        return through_pushed_window(g, load, address, access->size);
+        return through_pushed_window(g, load, access, address);
     if (load && g->b.block->node->loop)
         return through_remembered_window(g, load, address, access->size);
     return through_own_window(g, access, address);

@@ -207,7 +207,7 @@ static bool has_unreliable_branch(struct spv_module *m, const struct spv_flow *f
 static bool may_return_from(struct spv_module *m, const struct spv_node *header)
 {
     for (const struct spv_node *outer = header->outer_loop; outer; outer = outer->outer_loop)
-        if (spv_dominates(spv_block_of(m, spv_merge_of(outer->block)->args[1])->node, header))
+        if (spv_dominates(spv_block_of(m, outer->loop_merge->args[1])->node, header))
             return false;
     return true;
 }
@@ -225,7 +225,7 @@ loop_list find_loops_to_guard(struct guard *g)
                     latch = *from;
             if (!latch)
                 continue;
-            struct loop loop = {header, spv_merge_of(header->block), spv_terminator(header->dominator->block)};
+            struct loop loop = {header, spv_terminator(header->dominator->block)};
             loop.may_hang_on_zero = !examine_exits(m, &loop, latch) && has_unreliable_branch(m, flow, header);
             if (loop.exit || may_return_from(m, header))
                 spv_push(m, &loops, loop);

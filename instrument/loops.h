@@ -5,7 +5,6 @@
 
 struct loop {
     const struct spv_node *header;
-    struct spv_inst *merge;    // its OpLoopMerge
     struct spv_inst *entrance; // a terminator that runs once before each time the loop starts
     // A conditional branch that every trip passes and that a check may force. nullptr if there is none.
     struct spv_inst *exit;

@@ -30,6 +30,13 @@ struct description {
     struct finding *finding;      // its check, access, invocation, shader and variable are already set
 };
 
+// In a shader that counts combinations of faults, each slot is one digit of the combination's number.
+struct digit {
+    uint16_t weight, radix;             // 0 for a site that is in no combination
+    uint16_t first;                     // the digit of the site's first variant; 0 means no fault
+    uint8_t value_places[FAULT_VALUES]; // among the record's values
+};
+
 struct site {
     void (*describe)(struct description *d);
     const void *detail; // whatever else `describe` needs
@@ -40,6 +47,7 @@ struct site {
     uint8_t variant_count, checks[SITE_VARIANTS]; // each way to fail has its own counter and may be another check
     uint8_t recorded;                             // a bit for each value that the record holds, in order
     uint32_t constants[SITE_VALUES];              // the other values
+    struct digit digit;
 };
 
 // Sets the message.

@@ -202,6 +202,7 @@ static void add_note(struct guard *g, struct spv_builder *b, struct site_draft *
     struct slot *slot = slot_for(g, draft, count);
     struct noted_site *site = spv_new(g->m, struct noted_site, 1);
     site->site = draft->site;
+    slot->counter_count += site->site.variant_count;
 
     spv_id bound = bound_of(g, b, condition, words, count);
     struct note *note = slot->series;
@@ -277,39 +278,58 @@ spv_id guard_has_replaced(struct guard *g, struct spv_builder *b)
     return has_replaced ? has_replaced : spv_bool(g->m, false);
 }
 
-// The sites of a series get neighbouring counters.
-static void number_note(struct guard *g, struct note *note)
+static void end_note(struct guard *g, struct note *note)
 {
     if (note == note->slot->series)
         end_series(g, note);
-    spv_id number = spv_u32(g->m, guard_add_site(g, note->first->site) + 1);
-    for (const struct noted_site *later = note->first->next; later; later = later->next)
-        guard_add_site(g, later->site);
+    if (!note->runs_once || note->slot->note_count > 1)
+        return;
+    // Values that nothing can overwrite need not wait for a fault.
+    for (uint32_t i = 0; i < FAULT_VALUES && note->values[i]; i++) {
+        note->values[i]->args[2] = note->values[i]->args[1];
+        note->slot->sole_values[i] = note->values[i];
+    }
+}
+
+// The sites of a series get neighbouring numbers.
+static void number_note(struct guard *g, struct note *note)
+{
+    struct digit *digit = &note->slot->digit;
+    uint32_t weight = MAX(digit->weight, 1);
+    spv_id number = spv_u32(g->m, digit->radix ? digit->first * weight : g->result->counter_count + 1);
+    for (struct noted_site *noted = note->first; noted; noted = noted->next) {
+        noted->site.digit = *digit;
+        digit->first += digit->radix ? noted->site.variant_count : 0;
+        guard_add_site(g, noted->site);
+    }
 
     struct spv_builder b = spv_before(g->m, note->select);
     if (note->variant && !note->slot->variant)
-        number = spv_binary(&b, SpvOpIAdd, variant_at(g, &b, note->variant), number);
+        number =
+            spv_binary(&b, SpvOpIAdd, spv_binary_with(&b, SpvOpIMul, variant_at(g, &b, note->variant), weight), number);
     if (note->position)
-        number = spv_binary(&b, SpvOpIAdd,
-                            spv_binary_with(&b, SpvOpIMul, note->position, note->first->site.variant_count), number);
+        number = spv_binary(
+            &b, SpvOpIAdd,
+            spv_binary_with(&b, SpvOpIMul, note->position, (uint64_t)note->first->site.variant_count * weight), number);
     note->select->args[1] = number;
-
-    // Values that nothing can overwrite need not wait for a fault.
-    if (note->runs_once && note->slot->note_count == 1)
-        for (uint32_t i = 0; i < FAULT_VALUES && note->values[i]; i++)
-            note->values[i]->args[2] = note->values[i]->args[1];
 }
 
 struct slots_in_use slots_finish(struct guard *g)
 {
     if (!g->slots)
         return (struct slots_in_use){};
-    array_each(slot, &g->slots->used) {
+    struct slots_in_use slots = {g->slots->used.items, g->slots->used.count};
+    array_each(slot, &slots) {
         // From a known start Mesa simplifies the latches one site at a time, with a round of all its passes for each.
         if (!(*slot)->values[0] && (*slot)->note_count > FEW_NOTES)
             spv_store(&g->prologue, (*slot)->number, guard_secret_zero(g));
     }
     array_each(note, &g->slots->notes)
+        end_note(g, *note);
+    slots_combine(g, &slots);
+    array_each(note, &g->slots->notes)
         number_note(g, *note);
-    return (struct slots_in_use){g->slots->used.items, g->slots->used.count};
+    g->result->combination_count = slots.combination_count;
+    g->result->counter_count += slots.combination_count;
+    return slots;
 }

@@ -11,16 +11,19 @@ struct address_table {
     uint32_t *(*move)(void *context, const uint32_t *words, uint32_t used, uint32_t capacity);
     struct work_span (*running)(void *context);
     void *context;
+    uint32_t bias; // ADDRESS_BIAS
 
-    uint32_t *words;
+    uint32_t *words; // nullptr until the table is built; till then only the ranges are kept
     uint32_t used, capacity;
-    uint8_t *inner_bits; // so that the host need not read `words`, which may be slow
+    uint8_t *split_bits; // whether a cell has a node to itself; reading `words` may be slow
+    uint32_t far_nodes[2];
     struct range *ranges;
     struct retired retired; // nodes
 };
 
-// After a false result, for want of memory or of a top slot, the words must no longer be trusted.
-bool address_table_init(struct address_table *table);
+// After a false result, for want of memory or for an address that the top does not cover, the words may refuse good
+// addresses. They are still safe to follow.
+bool address_table_build(struct address_table *table);
 bool address_table_add(struct address_table *table, struct range *range);
 bool address_table_remove(struct address_table *table, struct range *range);
 void address_table_free(struct address_table *table);

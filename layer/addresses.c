@@ -44,53 +44,31 @@ static struct work_span running_work(void *context)
     return work_running(context);
 }
 
-static void add_all(struct device *device, struct range *tree)
-{
-    if (!tree)
-        return;
-    struct range *left = tree->left, *right = tree->right;
-    add_all(device, left);
-    check(device, address_table_add(&device->addresses.table, tree));
-    add_all(device, right);
-}
-
 bool addresses_prepare(struct device *device)
 {
-    struct addresses *addresses = &device->addresses;
-    struct address_table *table = &addresses->table;
+    struct address_table *table = &device->addresses.table;
     os_lock(&device->resources_mutex);
-    if (!addresses->is_in_use) {
+    if (!table->words) {
         table->move = move_table;
         table->running = running_work;
         table->context = device;
-        addresses->is_in_use = address_table_init(table);
-        if (addresses->is_in_use) {
-            struct range *earlier = table->ranges;
-            table->ranges = nullptr;
-            add_all(device, earlier);
-        }
+        table->bias = ADDRESS_BIAS((uint32_t)(device->root.address >> 32));
+        check(device, address_table_build(table) || !table->words);
     }
-    bool is_ready = addresses->is_in_use;
+    bool is_ready = table->words;
     os_unlock(&device->resources_mutex);
     return is_ready;
 }
 
 void addresses_add(struct device *device, struct resource *buffer)
 {
-    struct addresses *addresses = &device->addresses;
-    if (addresses->is_in_use)
-        check(device, address_table_add(&addresses->table, &buffer->range));
-    else
-        range_insert(&addresses->table.ranges, &buffer->range);
+    check(device, address_table_add(&device->addresses.table, &buffer->range));
 }
 
 void addresses_remove(struct device *device, struct resource *buffer)
 {
     struct addresses *addresses = &device->addresses;
-    if (addresses->is_in_use)
-        check(device, address_table_remove(&addresses->table, &buffer->range));
-    else
-        range_remove(&addresses->table.ranges, &buffer->range);
+    check(device, address_table_remove(&addresses->table, &buffer->range));
 
     if (!addresses->freed)
         addresses->freed = calloc(REMEMBERED_BUFFERS, sizeof(struct resource *));

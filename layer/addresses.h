@@ -13,7 +13,6 @@ enum {
 };
 
 struct addresses {
-    bool is_in_use; // by a shader; until then only the ranges are kept
     struct address_table table;
     struct mapped homes[ADDRESS_TABLE_CHOICES];
     uint64_t last_readers[ADDRESS_TABLE_CHOICES];

@@ -103,15 +103,20 @@ static bool find_buffer(void *context, uint64_t address, struct nearby_buffer *f
     return addresses_find(attribution->device, address, attribution->arena, found);
 }
 
-bool attribute_fault(struct attribution *attribution, uint32_t counter, const uint32_t *invocation,
-                     const uint32_t *values, struct finding *finding)
+struct fault recorded_fault(const struct attribution *attribution, uint32_t counter, const uint32_t *invocation,
+                            const uint32_t *values)
 {
     struct fault fault = {counter - attribution->shader->first_counter};
     memcpy(fault.invocation, invocation, sizeof(fault.invocation));
     if (values)
         memcpy(fault.values, values, sizeof(fault.values));
+    return fault;
+}
+
+bool attribute_fault(struct attribution *attribution, const struct fault *fault, struct finding *finding)
+{
     struct fault_context context = {attribution, find_descriptor, find_buffer,
                                     attribution->bindings && attribution->bindings->shader_objects};
     *finding = attribution->common;
-    return fault_describe(&attribution->shader->code, &fault, &context, attribution->arena, finding);
+    return fault_describe(&attribution->shader->code, fault, &context, attribution->arena, finding);
 }

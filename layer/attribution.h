@@ -19,6 +19,8 @@ void name_command(struct attribution *attribution, uint32_t recording_id, uint32
 // Needs `device` and `arena`, and sets the rest. False if the counter is no shader's.
 bool attribute_command(struct attribution *attribution, uint32_t counter, uint32_t recording_id, uint32_t command);
 
-// For a counter of the same shader. `values` may be nullptr. False if the record makes no sense.
-bool attribute_fault(struct attribution *attribution, uint32_t counter, const uint32_t *invocation,
-                     const uint32_t *values, struct finding *finding);
+// For a counter of the same shader. `values` may be nullptr.
+struct fault recorded_fault(const struct attribution *attribution, uint32_t counter, const uint32_t *invocation,
+                            const uint32_t *values);
+// False if the fault makes no sense.
+bool attribute_fault(struct attribution *attribution, const struct fault *fault, struct finding *finding);

@@ -130,7 +130,8 @@ static bool create_root_and_log(struct device *device)
         return false;
     }
     memset(device->root.words, 0, ROOT_HEAP * sizeof(uint32_t));
-    memset(device->log.words, 0, LOG_WORDS * sizeof(uint32_t)); // shaders skip the words that are 0
+    memset(device->log.words, (uint8_t)UNWRITTEN_WORD, LOG_WORDS * sizeof(uint32_t));
+    device->log.words[LOG_COUNT] = 0;
     store_address(device->root.words + ROOT_LOG, device->log.address);
     return true;
 }

@@ -60,9 +60,9 @@ static bool decode(struct device *device, struct decoder *decoder, const uint32_
     arena_reset(&decoder->line_arena);
     attribution->arena = &decoder->line_arena;
     const struct print_site *site = fault_print_site(&shader->code, counter - shader->first_counter);
+    struct fault call = recorded_fault(attribution, counter, message + MESSAGE_INVOCATION, nullptr);
     struct finding finding;
-    if (!site || length != MESSAGE_VALUES + site->word_count ||
-        !attribute_fault(attribution, counter, message + MESSAGE_INVOCATION, nullptr, &finding))
+    if (!site || length != MESSAGE_VALUES + site->word_count || !attribute_fault(attribution, &call, &finding))
         return false;
     report_print(device->report, &finding, site, message + MESSAGE_VALUES);
     return true;

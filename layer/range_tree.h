@@ -8,6 +8,7 @@ struct range {
     uint64_t begin, end;
     uint64_t farthest; // end in this subtree
     struct range *left, *right;
+    uint32_t flat_nodes[2][2]; // for the address table
 };
 
 void range_insert(struct range **tree, struct range *range); // with `begin` and `end` set

@@ -90,5 +90,5 @@ void report_fault(const uint element)
 {
     if (fault != NO_FAULT)
         report(uvec4(first_list, JOB_PAIR(JOB_RECORDING)), uvec2(JOB(JOB_COUNTERS)), fault + 1u,
-               uvec3(element, JOB_PAIR(fault_buffer)), fault_values);
+               uvec3(element, JOB_PAIR(fault_buffer)), fault_values, uvec4(0u), uvec4(0u));
 }

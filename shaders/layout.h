@@ -76,38 +76,43 @@
 #define BUCKET_SLOTS 2u // each is the offset of a shader's counters in the root block
 #define BUCKET_SLOT(low, high, multiplier, mask) ((((((low) * (multiplier)) ^ (high)) * (multiplier)) >> 16) & (mask))
 
-// Each way in which a site can fail has a counter of faulting invocations. The one that takes it from 0 appends a
-// record to the log. Neither is cleared while the shader lives, so a second record says that the counter has wrapped.
+// Each way in which a site can fail has a counter of faulting invocations; in a shader with few sites, each combination
+// of faults has. The invocation that takes a counter from 0 appends a record to the log. Neither is cleared while the
+// shader lives, so a second record says that the counter has wrapped.
 // The log lies in the host's memory, which is cheap to poll and outlasts the loss of the device.
 #define LOG_COUNT 0u // records claimed; may pass LOG_CAPACITY
 #define LOG_RECORDS 1u
 #define LOG_WORDS (LOG_RECORDS + (LOG_CAPACITY + 1u) * RECORD_WORDS)
 #define LOG_CAPACITY 16384u // one more record follows, which takes whatever does not fit
-#define RECORD_COUNTER 0u   // offset of the counter in the root block
+#define RECORD_COUNTER 0u // offset of the counter in the root block, plus RECORD_LENGTH_UNIT for each word that is used
+#define RECORD_LENGTH_UNIT 0x1000000u
 #define RECORD_RECORDING 1u
 #define RECORD_COMMAND 2u
 #define RECORD_INVOCATION 3u // three words
 #define RECORD_VALUES 6u
-#define FAULT_VALUES 4u
-#define RECORD_READY 10u // RECORD_SEAL of the sum of the words before it, so a torn record does not pass for whole
-#define RECORD_WORDS 11u
-#define RECORD_SEAL(sum) (((sum) << 1) | 1u)
+#define FAULT_VALUES 4u     // of one fault
+#define COMBINED_VALUES 12u // of all that a record holds
+#define RECORD_WORDS 18u
+// A shader stores only the words that it uses, in any order. Until that many differ from this, the record is torn.
+#define UNWRITTEN_WORD 0x9D9D9D9Du
 #define SPEC_VALUE_COUNT 1000 // specialization constants of report()
 #define SPEC_INVOCATION_COUNT 1001
 
-// The address table is a radix tree of fixed depth, so a look-up has no loop:
+// The address table is a radix tree in which every path has the full depth, so a look-up has no loop and no choice:
 //
-//     top = table[ADDRESS_TOP + (high & 0xFFFF)]                      (high & 0xFFFF0000) | node offset / 4096
-//     e   = table[(tag matches ? node offset : 0) + (low >> 20)]      cells of 1 MiB
-//     e   = e < 0 ? table[-e + (low >> 12 & 255)] : e                                 cells of 4 KiB
-//     e   = e < 0 ? table[-e + (low >> 4 & 255)] : e                                  cells of 16 bytes
+//     e    = table[min(high + ADDRESS_BIAS(high word of the root block's address), ADDRESS_LAST_TOP)]
+//     e    = table[e + (low >> 20)]          cells of 1 MiB
+//     e    = table[e + (low >> 12 & 255)]    cells of 4 KiB
+//     leaf = table[e + (low >> 4 & 255)]     cells of 16 bytes
 //
-// A leaf is the farthest end of any live buffer that holds the cell's start, counted from the enclosing 1 MiB cell
-// and capped at ADDRESS_FAR; 0 if there is none. A cell is split only where a buffer begins inside it, and beginnings
-// are rounded down to 16 bytes. The first ADDRESS_TOP words stay zero: they are the empty node, and bad loads read
-// them.
-#define ADDRESS_TOP 4096u
-#define ADDRESS_NODES (ADDRESS_TOP + 65536u)
+// A leaf is the farthest end of any live buffer that holds the cell's start, counted from the last multiple of
+// ADDRESS_SPAN and capped at ADDRESS_FAR; 0 if there is none. Beginnings are rounded down to 16 bytes. The first
+// ADDRESS_ZEROS words stay zero: they are the empty node of each level, and bad loads read them. The top covers
+// 2^48 bytes on either side of the root block, and its last word stays zero for all other addresses.
+#define ADDRESS_ZEROS 4096u
+#define ADDRESS_BIAS(root_high) (ADDRESS_ZEROS + 0x10000u - (root_high))
+#define ADDRESS_LAST_TOP (ADDRESS_ZEROS + 0x20000u)
+#define ADDRESS_SPAN 0x40000000u
 #define ADDRESS_FAR 0x7FFFFFFFu
 
 // A print buffer. A message that does not fit is counted in PRINT_LOST and writes nothing.

@@ -167,6 +167,7 @@ static void find_loops(struct spv_module *m, struct spv_flow flow)
         struct spv_inst *merge = spv_merge_of(node->block);
         if (merge && merge->op == SpvOpLoopMerge) {
             node->merge = node_of(m, node->block->function, merge->args[0]);
+            node->loop_merge = merge;
             node->outer_loop = node->loop;
             node->loop = node;
         }

@@ -27,6 +27,7 @@ struct spv_node {
     uint32_t first_number, last_number;  // of its subtree there
     struct spv_node *loop;               // header of the innermost loop that holds it; a header is in its own loop
     struct spv_node *outer_loop, *merge; // of a loop header
+    struct spv_inst *loop_merge;         // its OpLoopMerge
 };
 
 struct spv_flow {

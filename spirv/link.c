@@ -1,6 +1,7 @@
 #include "spirv/link.h"
 
 #include "spirv/entry.h"
+#include "spirv/flow.h"
 #include "spirv/fold.h"
 #include "spirv/types.h"
 
@@ -142,6 +143,26 @@ static struct spv_inst *define(struct spv_library *library, const struct spv_ins
     return copy;
 }
 
+static void import_instructions(struct spv_library *library, const struct spv_block *from, const struct spv_inst *end,
+                                struct spv_block *block)
+{
+    for (const struct spv_inst *inst = from->first; inst != end; inst = inst->next)
+        if (spv_class_of(inst) != SPV_CLASS_DEBUG)
+            spv_insert(library->target, block, nullptr, define(library, inst));
+}
+
+// Whether the block ends in an `if` on a constant, round one block that no phi draws on.
+static bool ends_in_constant_if(const struct spv_library *library, const struct spv_block *block)
+{
+    const struct spv_inst *branch = spv_terminator(block), *merge = spv_merge_of(block);
+    const struct spv_block *body = block->next, *after = body ? body->next : nullptr;
+    return after && merge && merge->op == SpvOpSelectionMerge && branch->op == SpvOpBranchConditional &&
+           !spv_find(&library->module, branch->args[0])->block->function && branch->args[1] == body->label->id &&
+           branch->args[2] == after->label->id && merge->args[0] == after->label->id && !spv_merge_of(body) &&
+           spv_terminator(body)->op == SpvOpBranch && spv_terminator(body)->args[0] == after->label->id &&
+           after->first->op != SpvOpPhi && !library->target_ids[after->label->id];
+}
+
 static void import_function(struct spv_library *library, const struct spv_function *from)
 {
     struct spv_module *target = library->target;
@@ -149,11 +170,15 @@ static void import_function(struct spv_library *library, const struct spv_functi
     spv_each(inst, &from->head)
         if (inst->op == SpvOpFunctionParameter)
             spv_insert(target, &function->head, nullptr, define(library, inst));
-    spv_each_block(from_block, from) {
-        struct spv_block *block = spv_add_block(target, function, nullptr, import_id(library, from_block->label->id));
-        spv_each(inst, from_block)
-            if (spv_class_of(inst) != SPV_CLASS_DEBUG)
-                spv_insert(target, block, nullptr, define(library, inst));
+    for (const struct spv_block *piece = from->first; piece; piece = piece->next) {
+        struct spv_block *block = spv_add_block(target, function, nullptr, import_id(library, piece->label->id));
+        for (; ends_in_constant_if(library, piece); piece = piece->next->next) {
+            import_instructions(library, piece, spv_merge_of(piece), block);
+            if (import_id(library, spv_terminator(piece)->args[0]) == spv_bool(target, true))
+                import_instructions(library, piece->next, spv_terminator(piece->next), block);
+            library->target_ids[piece->next->next->label->id] = block->label->id;
+        }
+        import_instructions(library, piece, nullptr, block);
     }
 }
 

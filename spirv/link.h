@@ -16,7 +16,8 @@ struct spv_library {
 struct spv_library *spv_open_library(struct spv_module *target, struct spv_inst *entry, const uint32_t *words,
                                      size_t count);
 
-// Before a function that uses it is linked. Specialization constants arrive in the target as plain constants.
+// Before a function that uses it is linked. Specialization constants arrive in the target as plain constants, and a
+// simple `if` on one is decided.
 void spv_specialize_library(struct spv_library *library, uint32_t spec_id, uint64_t bits);
 
 // The target's id for the function exported under `name`. Asking again costs nothing more.

@@ -105,20 +105,14 @@ spv_id buffer_offset(struct guard *g, const struct place *place, const struct de
     return spv_select(&g->b, cannot_be_summed(g, &offset), spv_u32(g->m, FAR_OFFSET), wrapped_sum(g, &offset));
 }
 
-// How many indices keep `end` bytes from the start of their element within the limit.
 static spv_id index_count(struct guard *g, const struct descriptor *descriptor, uint32_t end, uint32_t stride)
 {
     static const char counts;
     struct spv_builder *b = descriptor_builder(g, descriptor);
     spv_id fresh = 0, limit = descriptor->limit;
     spv_id *count = descriptor->is_in_prologue ? guard_memo(g, &counts, spv_id, limit, end, stride) : &fresh;
-    if (!*count && end == stride) {
-        *count = spv_binary_with(b, SpvOpUDiv, limit, stride);
-    } else if (!*count) {
-        spv_id last = spv_binary_with(b, SpvOpUDiv, spv_binary_with(b, SpvOpISub, limit, end), stride);
-        *count = spv_select(b, spv_compare_with(b, SpvOpULessThan, limit, end), spv_u32(g->m, 0),
-                            spv_binary_with(b, SpvOpIAdd, last, 1));
-    }
+    if (!*count)
+        *count = indices_within(b, limit, end, stride);
     return descriptor_value(g, descriptor, *count);
 }
 

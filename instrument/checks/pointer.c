@@ -13,7 +13,7 @@ enum {
     VALUE_ALIGNMENT
 };
 enum {
-    ZERO_BYTES = ADDRESS_TOP * 4, // at the start of the table
+    ZERO_BYTES = ADDRESS_ZEROS * 4, // at the start of the table
     NULL_PAGE = 1 << 16,
     NEARBY = 1 << 24,
 };

@@ -29,11 +29,11 @@ static void describe(struct description *d)
 // Puts the cursor where each trip decides whether to go on.
 static void enter(struct guard *g, const struct loop *loop)
 {
-    g->inst = loop->merge;
+    g->inst = loop->header->loop_merge;
     if (loop->exit) {
         g->b = spv_at_end(g->m, loop->exit->block);
     } else {
-        struct spv_block *body = loop->merge->block;
+        struct spv_block *body = loop->header->loop_merge->block;
         spv_free_loop_header(g->m, body);
         g->b = spv_before(g->m, body->first);
     }
@@ -108,7 +108,7 @@ static void end(struct guard *g)
         // These checks make a body many times larger, and forced copies of it take drivers minutes to compile.
         if (guard_wants(g, CHECK_NAN) || guard_wants(g, CHECK_SHARED_RACE) ||
             guard_wants(g, CHECK_SHARED_UNINITIALIZED))
-            loop->merge->args[2] &= ~(uint32_t)SpvLoopControlUnrollMask;
+            loop->header->loop_merge->args[2] &= ~(uint32_t)SpvLoopControlUnrollMask;
         if (guard_wants(g, CHECK_RUNAWAY_LOOP))
             limit_trips(g, loop);
         if (loop->may_hang_on_zero && guard_may_replace(g))

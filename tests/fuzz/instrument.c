@@ -34,12 +34,9 @@ static struct target target_from(uint64_t choice)
     return target;
 }
 
-static void describe(const struct instrumented *shader, uint64_t choice)
+static void describe(const struct instrumented *shader, struct fault fault)
 {
     struct arena arena = {};
-    struct fault fault = {(uint32_t)(choice % shader->counter_count), {(uint32_t)choice, 1, UINT32_MAX}};
-    for (uint32_t i = 0; i < FAULT_VALUES; i++)
-        fault.values[i] = (uint32_t)((int64_t)hash_bytes(&choice, sizeof(choice), i) >> (choice >> 6 * i & 63));
     struct finding finding = {.command.name = "vkCmdDispatch"};
     REQUIRE(fault_describe(shader, &fault, &(struct fault_context){}, &arena, &finding));
 
@@ -54,6 +51,18 @@ static void describe(const struct instrumented *shader, uint64_t choice)
     arena_free(&arena);
 }
 
+static void describe_record(const struct instrumented *shader, uint64_t choice)
+{
+    struct fault faults[MOST_COMBINED_FAULTS],
+        recorded = {(uint32_t)(choice % shader->counter_count), {(uint32_t)choice, 1, UINT32_MAX}};
+    for (uint32_t i = 0; i < COMBINED_VALUES; i++)
+        recorded.values[i] = (uint32_t)((int64_t)hash_bytes(&choice, sizeof(choice), i) >> (choice >> 5 * i & 63));
+    uint32_t count = fault_split(shader, &recorded, faults);
+    REQUIRE(count);
+    for (uint32_t i = 0; i < count; i++)
+        describe(shader, faults[i]);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     struct words words = input_words(bytes, size);
@@ -62,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct instrumented shader;
     REQUIRE(instrument(words.items, words.count, &target, &shader) == !shader.error[0]);
     for (uint32_t i = 0; i < FAULTS && shader.counter_count; i++)
-        describe(&shader, hash_bytes(&choice, sizeof(choice), i));
+        describe_record(&shader, hash_bytes(&choice, sizeof(choice), i));
     instrumented_free(&shader);
     return 0;
 }

@@ -27,11 +27,8 @@ static void write_log(struct span bytes, uint32_t claimed)
     uint32_t *log = device->log.words + LOG_RECORDS, count = (uint32_t)bytes.length / sizeof(uint32_t) / RECORD_WORDS;
     memcpy(log, bytes.bytes, bytes.length);
     for (uint32_t *record = log; record < log + count * RECORD_WORDS; record += RECORD_WORDS) {
-        uint32_t sum = 0;
-        record[RECORD_COUNTER] = near_counters(record[RECORD_COUNTER]);
-        for (uint32_t i = 0; i < RECORD_READY; i++)
-            sum += record[i];
-        record[RECORD_READY] = RECORD_SEAL(sum) + (record[RECORD_READY] == UINT32_MAX);
+        uint32_t length = RECORD_WORDS - (record[RECORD_WORDS - 1] == UINT32_MAX);
+        record[RECORD_COUNTER] = near_counters(record[RECORD_COUNTER]) + length * RECORD_LENGTH_UNIT;
     }
     // Reading a full log is slow, so it is seldom claimed.
     bool is_any_count = hash_bytes(bytes.bytes, bytes.length, claimed) % 1024 == 0;

@@ -9,6 +9,7 @@
 
 enum {
     SLOTS = 200,
+    ROOT_HIGH = 1,
 };
 
 struct model {
@@ -42,10 +43,15 @@ static struct work_span running(void *context)
     return ((struct model *)context)->work;
 }
 
+static void begin_unbuilt(struct model *model, uint64_t seed)
+{
+    *model = (struct model){{move, running, model, ADDRESS_BIAS(ROOT_HIGH)}, .work = {1, 0}, .random = seed};
+}
+
 static void begin(struct model *model, uint64_t seed)
 {
-    *model = (struct model){{move, running, model}, .work = {1, 0}, .random = seed};
-    assert_true(address_table_init(&model->table));
+    begin_unbuilt(model, seed);
+    assert_true(address_table_build(&model->table));
 }
 
 static void end(struct model *model)
@@ -71,13 +77,12 @@ static bool table_accepts(const uint32_t *table, uint64_t address, uint32_t size
 {
     if (!table)
         abort();
-    uint32_t low = (uint32_t)address, high = (uint32_t)(address >> 32), top = table[ADDRESS_TOP + (high & 0xFFFF)];
-    uint32_t cell = table[((top ^ high) >> 16 ? 0 : (top & 0xFFFF) * 4096) + (low >> 20)];
-    if (cell > ADDRESS_FAR)
-        cell = table[-cell + (low >> 12 & 255)];
-    if (cell > ADDRESS_FAR)
-        cell = table[-cell + (low >> 4 & 255)];
-    return (low & 0xFFFFF) + size <= cell;
+    uint32_t low = (uint32_t)address, high = (uint32_t)(address >> 32);
+    uint32_t cell = table[MIN(high + ADDRESS_BIAS(ROOT_HIGH), ADDRESS_LAST_TOP)];
+    cell = table[cell + (low >> 20)];
+    cell = table[cell + (low >> 12 & 255)];
+    cell = table[cell + (low >> 4 & 255)];
+    return low % ADDRESS_SPAN + size <= cell;
 }
 
 static bool list_accepts(const struct model *model, uint64_t address, uint32_t size)
@@ -104,7 +109,7 @@ static void random_changes_match_the_list(void **)
     static const uint64_t regions[] = {0x7F12FFF00000u, 0xFFFF800100000000u, 0x40000000u};
     for (uint64_t seed = 1; seed <= 12; seed++) {
         struct model model;
-        begin(&model, seed);
+        begin_unbuilt(&model, seed);
         uint64_t spread = (uint64_t)1 << (10 + 2 * seed);
         for (uint32_t step = 0; step < 1500; step++) {
             uint32_t slot = draw(&model, SLOTS);
@@ -117,7 +122,10 @@ static void random_changes_match_the_list(void **)
             model.work.newest += draw(&model, 2);
             if (draw(&model, 8) == 0)
                 model.work.oldest_running = model.work.newest + 1;
-            for (uint32_t i = 0; i < 4; i++, slot = draw(&model, SLOTS)) {
+            if (step == seed % 3 * 100)
+                assert_true(address_table_build(&model.table));
+            for (uint32_t i = 0; model.home && i < 4; i++, slot = draw(&model, SLOTS)) {
+                compare_near(&model, MAX(model.ranges[slot].begin / 2 + model.ranges[slot].end / 2, 1u << 23));
                 compare_near(&model, MAX(model.ranges[slot].begin, 1u << 23));
                 compare_near(&model, MAX(model.ranges[slot].end, 1u << 23));
             }
@@ -162,14 +170,40 @@ static void nodes_are_reused_only_after_their_readers(void **)
     end(&model);
 }
 
-static void addresses_that_share_a_top_slot_are_refused(void **)
+static void addresses_beyond_the_top_are_refused(void **)
 {
     struct model model;
     begin(&model, 0);
     add(&model, 0, 0x0000123400000000u, 64);
-    assert_false(table_accepts(model.home, 0x0001123400000000u, 4));
-    struct range twin = {0x0001123400000000u, 0x0001123400000040u};
-    assert_false(address_table_add(&model.table, &twin));
+    assert_false(table_accepts(model.home, 0x0002123400000000u, 4));
+    struct range beyond = {0x0002123400000000u, 0x0002123400000040u};
+    assert_false(address_table_add(&model.table, &beyond));
+    end(&model);
+}
+
+// Each wide cell of a large buffer leads through nodes of that buffer's, which a later one takes over.
+static void nothing_leads_to_the_nodes_of_a_freed_range(void **)
+{
+    const uint64_t base = 0x100000000u, size = 0xC0080800u;
+    struct model model;
+    begin(&model, 0);
+    uint32_t used = 0;
+    for (uint32_t round = 0; round < 3; round++) {
+        add(&model, 0, base, size);
+        add(&model, 1, base + size + 0x10000, 64); // splits the cell in which the first ends
+        for (uint64_t at = base; at < base + size; at += 0x7654321)
+            assert_true(table_accepts(model.home, at, (uint32_t)MIN(base + size - at, ADDRESS_FAR - ADDRESS_SPAN)));
+        assert_false(table_accepts(model.home, base + size - 0x3FFFFFFF, 0x40000000));
+        drop(&model, 0);
+        add(&model, 2, 2 * base, ADDRESS_FAR - 1);
+        for (uint64_t at = base + size - 0x200000; at < base + size + 0x100000; at += 0x400)
+            assert_int_equal(table_accepts(model.home, at, 4), list_accepts(&model, at, 4));
+        drop(&model, 1);
+        drop(&model, 2);
+        if (round == 2)
+            assert_int_equal(model.table.used, used);
+        used = model.table.used;
+    }
     end(&model);
 }
 
@@ -190,7 +224,8 @@ int main()
         cmocka_unit_test(random_changes_match_the_list),
         cmocka_unit_test(neighbours_are_not_fused),
         cmocka_unit_test(nodes_are_reused_only_after_their_readers),
-        cmocka_unit_test(addresses_that_share_a_top_slot_are_refused),
+        cmocka_unit_test(addresses_beyond_the_top_are_refused),
+        cmocka_unit_test(nothing_leads_to_the_nodes_of_a_freed_range),
         cmocka_unit_test(retired_places_come_back_oldest_first),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
