@@ -86,12 +86,16 @@ spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id poi
 {
     struct spv_builder *b = &g->b;
     struct spv_module *m = g->m;
-    spv_id type = spv_def(m, pointer)->type, chosen = spv_select(b, condition, address, pointer_address);
+    spv_id type = spv_def(m, pointer)->type;
     spv_id member = spv_pointee(m, pointer), zero = spv_u32(m, 0);
     bool is_vector = member && spv_def(m, member)->op == SpvOpTypeVector, is_column = is_vector && layout.is_row_major;
     if (!member || (spv_width(m, member) && !is_column))
         layout = (struct spv_matrix_layout){};
-    if (can_cast(m, pointer) && !layout.stride)
+    bool is_plain = can_cast(m, pointer) && !layout.stride;
+    if (is_plain && g->target->selects_pointers)
+        return spv_emit(b, SpvOpSelect, type, condition, spv_emit(b, SpvOpBitcast, type, address), pointer);
+    spv_id chosen = spv_select(b, condition, address, pointer_address);
+    if (is_plain)
         return spv_emit(b, SpvOpBitcast, type, chosen);
 
     // A matrix takes its layout from the member that holds it, and so does a column that is spread over rows.

@@ -3,6 +3,10 @@
 #include "instrument/address.h"
 #include "instrument/channel.h"
 
+enum {
+    DEEPEST_REPEAT = 4,
+};
+
 struct swap {
     struct spv_inst *inst;
     spv_id pointer;
@@ -11,6 +15,7 @@ struct swap {
 struct addressed {
     bool *is_refused; // for each of the guard's bindings
     ARRAY(struct swap) swaps;
+    ARRAY(struct spv_inst *) divergent_accesses; // through descriptors
 };
 
 static bool only_derives(const struct spv_inst *inst)
@@ -23,12 +28,12 @@ static bool is_plain_access(const struct spv_inst *inst)
     return inst->op == SpvOpLoad || inst->op == SpvOpStore || spv_class_of(inst) == SPV_CLASS_ATOMIC;
 }
 
-static void refuse(struct guard *g, const struct spv_inst *pointer)
+static void refuse(struct guard *g, const struct spv_inst *pointer, bool only_arrays)
 {
     for (uint32_t hops = 0; only_derives(pointer) && hops < SPV_MAX_DEPTH; hops++)
         pointer = spv_def(g->m, pointer->args[0]);
     const struct target_binding *binding = spv_is_variable(pointer) ? find_binding(g, pointer) : nullptr;
-    if (binding)
+    if (binding && (!only_arrays || binding->count > 1))
         g->addressed->is_refused[binding - g->bindings] = true;
 }
 
@@ -66,7 +71,7 @@ void addressed_begin(struct guard *g)
     g->addressed->is_refused = spv_new(m, bool, g->binding_count);
     spv_each(inst, &m->sections[SPV_GLOBALS])
         if (spv_is_variable(inst) && !may_be_addressed(m, inst))
-            refuse(g, inst);
+            refuse(g, inst, false);
 
     spv_each_function(function, m) {
         spv_each_in_function(inst, function) {
@@ -74,8 +79,10 @@ void addressed_begin(struct guard *g)
                 continue;
             spv_each_id(operand, m, inst) {
                 const struct spv_inst *def = spv_def(m, *operand.word);
-                if ((only_derives(def) || spv_is_variable(def)) && (operand.at || !is_plain_access(inst)))
-                    refuse(g, def);
+                bool travels = operand.at || !is_plain_access(inst);
+                // Through an array's descriptors an access runs faster and compiles slower, which pays in a loop.
+                if ((only_derives(def) || spv_is_variable(def)) && (travels || inst->block->node->loop))
+                    refuse(g, def, !travels);
             }
         }
     }
@@ -165,10 +172,41 @@ void addressed_guard(struct guard *g, const struct memory_access *access, spv_id
         guard_skip_if(g, is_outside);
 }
 
+void addressed_pass_over(struct guard *g, const struct memory_access *access)
+{
+    const struct descriptor *descriptor = &access->descriptor;
+    if (!g->addressed || !descriptor->indexed || descriptor->indexed->is_constant || !is_plain_access(g->inst) ||
+        !spv_has_capability(g->m, SpvCapabilityShaderNonUniform))
+        return;
+    guard_keep_rolled(&g->b);
+    spv_push(g->m, &g->addressed->divergent_accesses, g->inst);
+}
+
+// A pointer, or a clamped index, worked out once more at the cursor.
+static spv_id repeated(struct spv_builder *b, spv_id value, uint32_t depth)
+{
+    const struct spv_inst *def = spv_def(b->m, value);
+    bool is_clamp = def->op == SpvOpSelect && def->index == SPV_NO_INDEX;
+    if (!depth || (!only_derives(def) && !is_clamp))
+        return value;
+    struct spv_inst *copy = spv_emit_words(b, def->op, def->type, def->args, def->count);
+    struct spv_builder before = spv_before(b->m, copy);
+    for (uint32_t at = 0; at < copy->count && !is_clamp; at++)
+        copy->args[at] = repeated(&before, copy->args[at], depth - 1);
+    spv_copy_decorations(b->m, value, copy->id);
+    return copy->id;
+}
+
 void addressed_end(struct guard *g)
 {
     if (!g->addressed)
         return;
+    // Lavapipe turns a short branch into a mask, and then fetches the descriptor only once the shadow's entry has come.
+    // With the pointer made under the branch it stays one, and the two fetches overlap.
+    array_each(access, &g->addressed->divergent_accesses) {
+        struct spv_builder b = spv_before(g->m, *access);
+        (*access)->args[0] = repeated(&b, (*access)->args[0], DEEPEST_REPEAT);
+    }
     array_each(swap, &g->addressed->swaps) {
         swap->inst->args[0] = swap->pointer;
         if (swap->inst->op == SpvOpLoad || swap->inst->op == SpvOpStore)

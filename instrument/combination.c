@@ -8,7 +8,7 @@ enum {
 // Slots whose sites run once and note the same value share its place in the record.
 static spv_id source_of(const struct slot *slot, uint32_t i)
 {
-    return slot->sole_values[i] ? slot->sole_values[i]->args[1] : slot->values[i];
+    return slot->sole_stores[i] ? slot->sole_stores[i]->args[1] : slot->values[i];
 }
 
 // Returns the number of places, or more than there are.
@@ -31,21 +31,18 @@ static uint32_t place_values(const struct slots_in_use *slots)
     return count;
 }
 
-static void gather_values(struct guard *g, const struct slot *slot, struct slots_in_use *slots)
+static void gather_values(const struct slot *slot, struct slots_in_use *slots)
 {
     for (uint32_t i = 0; i < FAULT_VALUES && slot->values[i]; i++) {
         spv_id *variable = &slots->values[slot->digit.value_places[i]];
-        if (!slot->sole_values[i]) {
+        if (*variable)
+            slot->sole_stores[i]->args[0] = *variable;
+        else
             *variable = slot->values[i];
-            continue;
-        }
-        struct spv_builder b = spv_before(g->m, slot->sole_values[i]);
-        *variable = *variable ? *variable : guard_private_variable(g, spv_type_u32(g->m));
-        spv_store(&b, *variable, source_of(slot, i));
     }
 }
 
-void slots_combine(struct guard *g, struct slots_in_use *slots)
+void slots_combine(struct slots_in_use *slots)
 {
     uint64_t product = 1;
     array_each(slot, slots)
@@ -64,6 +61,6 @@ void slots_combine(struct guard *g, struct slots_in_use *slots)
         slot->digit.first = 1;
         slot->variant = 0;
         weight *= slot->digit.radix;
-        gather_values(g, slot, slots);
+        gather_values(slot, slots);
     }
 }

@@ -77,7 +77,16 @@ static void report_each_slot(struct guard *g, const struct slots_in_use *slots, 
     spv_end_loop(b, &loop);
 }
 
-static void flush(struct guard *g, const struct slots_in_use *slots, struct spv_builder *b)
+static void empty_slots(const struct slots_in_use *slots, struct spv_builder *b)
+{
+    array_each(slot, slots) {
+        spv_store(b, (*slot)->number, spv_u32(b->m, 0));
+        if ((*slot)->values[0] && !(*slot)->sole_stores[0])
+            spv_store(b, (*slot)->values[0], spv_u32(b->m, (*slot)->open));
+    }
+}
+
+static void flush(struct guard *g, const struct slots_in_use *slots, struct spv_builder *b, bool may_go_on)
 {
     spv_id zero = spv_u32(g->m, 0);
     spv_id last = slots->combination_count ? sum_of_numbers(slots, b) : extreme_number(slots, b, GLSLstd450UMax, zero);
@@ -88,11 +97,8 @@ static void flush(struct guard *g, const struct slots_in_use *slots, struct spv_
         report_slot(g, slots, b, last);
     else
         report_each_slot(g, slots, b, last);
-    array_each(slot, slots) {
-        spv_store(b, (*slot)->number, zero);
-        if ((*slot)->values[0])
-            spv_store(b, (*slot)->values[0], spv_u32(g->m, (*slot)->open));
-    }
+    if (may_go_on)
+        empty_slots(slots, b);
     spv_end_if(b, &selection);
 }
 
@@ -130,7 +136,7 @@ static void flush_before_each(struct guard *g, const struct slots_in_use *slots,
                 spv_push(g->m, &ways_out, inst);
     array_each(inst, &ways_out) {
         struct spv_builder b = spv_before(g->m, *inst);
-        flush(g, slots, &b);
+        flush(g, slots, &b, !spv_is_terminator(*inst));
     }
 }
 
@@ -151,5 +157,5 @@ void guard_flush_slots(struct guard *g, struct spv_builder *at_end)
             flush_before_each(g, slots, leaving_ops[i]);
     // A task shader always leaves by OpEmitMeshTasksEXT.
     if (g->entry->args[0] != SpvExecutionModelTaskEXT)
-        flush(g, slots, at_end);
+        flush(g, slots, at_end, false);
 }

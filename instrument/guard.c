@@ -215,6 +215,13 @@ const struct spv_flow *guard_flow(struct guard *g, struct spv_function *function
     return flow;
 }
 
+void guard_keep_rolled(const struct spv_builder *b)
+{
+    const struct spv_node *loop = b->block->node ? b->block->node->loop : nullptr;
+    if (loop && loop->loop_merge->args[2] == SpvLoopControlMaskNone)
+        loop->loop_merge->args[2] = SpvLoopControlDontUnrollMask;
+}
+
 bool guard_precedes(const struct spv_inst *earlier, const struct spv_inst *later)
 {
     if (!earlier || !earlier->block || earlier->block->function != later->block->function)

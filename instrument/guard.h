@@ -136,6 +136,8 @@ void *guard_memo_for(struct guard *g, const void *topic, size_t size, const uint
 
 // Of one of the shader's own functions, as it was before anything was guarded.
 const struct spv_flow *guard_flow(struct guard *g, struct spv_function *function);
+// For code that is too long to be copied for each trip of the cursor's loop. A hint of the shader's own stands.
+void guard_keep_rolled(const struct spv_builder *b);
 // Whether `earlier` has always run by the time `later` does. Both are original instructions.
 bool guard_precedes(const struct spv_inst *earlier, const struct spv_inst *later);
 

@@ -50,6 +50,7 @@ struct target {
     bool robust_uniform_buffers, robust_storage_buffers, robust_cooperative_matrices;
     bool null_descriptors;
     bool has_address_table;
+    bool selects_pointers;             // OpSelect works on device addresses, as it does not on every driver
     bool may_store;                    // if not, the stage gets guards but reports nothing
     bool has_subgroup_votes;           // basic and vote operations work in this stage
     bool skips_triangles, skips_boxes; // flags of a ray-tracing pipeline

@@ -25,11 +25,7 @@ spv_id address_table(struct guard *g, struct spv_builder *b)
 
 static spv_id room_at(struct guard *g, struct spv_builder *b, spv_id address)
 {
-    // A look-up is too much code to be copied for each trip.
-    const struct spv_node *loop = b->block->node ? b->block->node->loop : nullptr;
-    struct spv_inst *merge = loop ? loop->loop_merge : nullptr;
-    if (merge && merge->args[2] == SpvLoopControlMaskNone)
-        merge->args[2] = SpvLoopControlDontUnrollMask;
+    guard_keep_rolled(b);
     return guard_call(g, b, "address_room", address_table(g, b), address);
 }
 

@@ -27,9 +27,10 @@ struct note {
     struct slot *slot;
     struct noted_site *first, *last;
     spv_id variant;
-    bool runs_once;                        // at most, in an invocation
-    struct spv_inst *select;               // whose first choice is still to become the number
-    struct spv_inst *values[FAULT_VALUES]; // selects too
+    bool runs_once;          // at most, in an invocation
+    struct spv_inst *select; // whose first choice is still to become the number
+    struct spv_inst *latch;  // the first instruction of the code, which runs up to that select
+    spv_id is_bad, words[FAULT_VALUES];
 
     // Of a series.
     struct spv_inst *end; // which the code will follow
@@ -140,8 +141,10 @@ static void fill_slot(struct guard *g, struct spv_builder *b, struct note *note,
     struct slot *slot = note->slot;
     spv_id latch = spv_load(b, count ? slot->values[0] : slot->number);
     spv_id wins = spv_and(b, condition, spv_compare_with(b, SpvOpIEqual, latch, slot->open));
+    note->latch = spv_def(g->m, latch);
+    note->is_bad = condition;
     for (uint32_t i = 0; i < count; i++)
-        note->values[i] = set_if(g, b, &slot->values[i], wins, words[i]);
+        set_if(g, b, &slot->values[i], wins, note->words[i] = words[i]);
     note->select = set_if(g, b, &slot->number, wins, 0);
 }
 
@@ -284,10 +287,17 @@ static void end_note(struct guard *g, struct note *note)
         end_series(g, note);
     if (!note->runs_once || note->slot->note_count > 1)
         return;
-    // Values that nothing can overwrite need not wait for a fault.
-    for (uint32_t i = 0; i < FAULT_VALUES && note->values[i]; i++) {
-        note->values[i]->args[2] = note->values[i]->args[1];
-        note->slot->sole_values[i] = note->values[i];
+    // Nothing else fills the slot, so it needs no latch, and its values need not wait for a fault.
+    for (struct spv_inst *inst = note->latch, *next; inst != note->select; inst = next) {
+        next = inst->next;
+        spv_remove(g->m, inst);
+    }
+    note->select->args[0] = note->is_bad;
+    note->select->args[2] = spv_u32(g->m, 0);
+    struct spv_builder b = spv_before(g->m, note->select);
+    for (uint32_t i = 0; i < FAULT_VALUES && note->words[i]; i++) {
+        spv_store(&b, note->slot->values[i], note->words[i]);
+        note->slot->sole_stores[i] = note->select->prev;
     }
 }
 
@@ -326,7 +336,7 @@ struct slots_in_use slots_finish(struct guard *g)
     }
     array_each(note, &g->slots->notes)
         end_note(g, *note);
-    slots_combine(g, &slots);
+    slots_combine(&slots);
     array_each(note, &g->slots->notes)
         number_note(g, *note);
     g->result->combination_count = slots.combination_count;

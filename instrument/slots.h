@@ -14,7 +14,7 @@ struct slot {
     struct note *series; // that the next site may join
     spv_id variant; // that all of its sites share, if the prologue knows it; it is added only when the slot is taken
     uint32_t counter_count;                     // of its sites
-    struct spv_inst *sole_values[FAULT_VALUES]; // selects that nothing can overwrite, if it has just those
+    struct spv_inst *sole_stores[FAULT_VALUES]; // of its values, if it has one note and that runs once
     struct digit digit;
 };
 
@@ -27,7 +27,7 @@ struct slots_in_use {
 };
 
 // Gives each slot a digit, if they have few enough combinations. In combination.c.
-void slots_combine(struct guard *g, struct slots_in_use *slots);
+void slots_combine(struct slots_in_use *slots);
 
 // Gives the sites their counters. Nothing can be noted afterwards.
 struct slots_in_use slots_finish(struct guard *g);

@@ -44,10 +44,9 @@ static struct work_span running_work(void *context)
     return work_running(context);
 }
 
-bool addresses_prepare(struct device *device)
+static bool build_table(struct device *device)
 {
     struct address_table *table = &device->addresses.table;
-    os_lock(&device->resources_mutex);
     if (!table->words) {
         table->move = move_table;
         table->running = running_work;
@@ -55,13 +54,22 @@ bool addresses_prepare(struct device *device)
         table->bias = ADDRESS_BIAS((uint32_t)(device->root.address >> 32));
         check(device, address_table_build(table) || !table->words);
     }
-    bool is_ready = table->words;
+    return table->words;
+}
+
+bool addresses_prepare(struct device *device)
+{
+    os_lock(&device->resources_mutex);
+    bool is_ready = build_table(device);
     os_unlock(&device->resources_mutex);
     return is_ready;
 }
 
 void addresses_add(struct device *device, struct resource *buffer)
 {
+    // Left to the first pipeline that follows addresses, the table would stall it for all the buffers made till then.
+    if (device->instance->settings.checks & CHECK_BIT(CHECK_POINTER_RANGE))
+        build_table(device);
     check(device, address_table_add(&device->addresses.table, &buffer->range));
 }
 

@@ -5,9 +5,10 @@
 #include <string.h>
 
 enum {
-    TRIES_PER_SIZE = 32,
-    LARGEST_BUCKET = 1 << 16,
+    MOST_SLOT_BITS = 16,
 };
+
+static_assert(ROOT_BYTES / sizeof(uint32_t) - 1 <= BUCKET_OFFSET(UINT32_MAX));
 
 static uint32_t size_class(uint32_t count)
 {
@@ -39,37 +40,33 @@ static void free_words(struct device *device, uint32_t offset, uint32_t count)
     retired_add(&device->directory.freed[size_class(count)], offset, work_running(device));
 }
 
-static uint32_t slot_of(const struct shader *shader, uint32_t multiplier, uint32_t mask)
+static uint32_t *slot_of(const struct device *device, const struct shader *shader, uint32_t bucket)
 {
-    return BUCKET_SLOT((uint32_t)shader->code.key, (uint32_t)(shader->code.key >> 32), multiplier, mask);
+    return device->root.words + BUCKET_OFFSET(bucket) +
+           BUCKET_SLOT(bucket, (uint32_t)shader->code.key, (uint32_t)(shader->code.key >> 32));
 }
 
-static bool collide(const struct shader *shaders, uint32_t multiplier, uint32_t mask)
+static bool collide(const struct device *device, const struct shader *shaders, uint32_t bucket)
 {
     for (const struct shader *a = shaders; a; a = a->next)
         for (const struct shader *b = a->next; b; b = b->next)
-            if (slot_of(a, multiplier, mask) == slot_of(b, multiplier, mask))
+            if (slot_of(device, a, bucket) == slot_of(device, b, bucket))
                 return true;
     return false;
 }
 
 static uint32_t build_bucket(struct device *device, const struct shader *shaders)
 {
-    uint32_t multiplier = 0x9E3779B1u;
-    for (uint32_t size = 2; size <= LARGEST_BUCKET; size *= 2) {
-        for (uint32_t attempt = 0; attempt < TRIES_PER_SIZE; attempt++) {
-            multiplier = (multiplier * 0x2C9277B5u + 0xAC564B06u) | 1;
-            if (collide(shaders, multiplier, size - 1))
+    for (uint32_t bits = 1, offset; bits <= MOST_SLOT_BITS && (offset = allocate_words(device, 1u << bits)); bits++) {
+        for (uint32_t variety = 0; variety < BUCKET_VARIETIES; variety++) {
+            uint32_t bucket = BUCKET(offset, variety, bits);
+            if (collide(device, shaders, bucket))
                 continue;
-            uint32_t offset = allocate_words(device, BUCKET_SLOTS + size), *bucket = device->root.words + offset;
-            if (!offset)
-                return 0;
-            bucket[BUCKET_MULTIPLIER] = multiplier;
-            bucket[BUCKET_MASK] = size - 1;
             for (const struct shader *shader = shaders; shader; shader = shader->next)
-                bucket[BUCKET_SLOTS + slot_of(shader, multiplier, size - 1)] = shader->first_counter;
-            return offset;
+                *slot_of(device, shader, bucket) = shader->first_counter;
+            return bucket;
         }
+        free_words(device, offset, 1u << bits);
     }
     return 0;
 }
@@ -77,21 +74,17 @@ static uint32_t build_bucket(struct device *device, const struct shader *shaders
 // `shaders` are those of one bucket, with the new one first. Running work may be reading the old bucket.
 static bool publish(struct device *device, const struct shader *shaders)
 {
-    uint32_t *word = device->root.words + ROOT_DIRECTORY + (uint32_t)shaders->code.key % DIRECTORY_SIZE;
-    uint32_t old = *word;
-    bool has_old = old >= ROOT_HEAP && old < ROOT_HEAP + device->directory.heap_used;
-    uint32_t *bucket = device->root.words + (has_old ? old : 0);
-    uint32_t multiplier = bucket[BUCKET_MULTIPLIER], mask = bucket[BUCKET_MASK];
-    if (has_old && !collide(shaders, multiplier, mask)) {
-        shared_publish(bucket + BUCKET_SLOTS + slot_of(shaders, multiplier, mask), shaders->first_counter);
+    uint32_t index = (uint32_t)shaders->code.key % DIRECTORY_SIZE, old = device->directory.words[index];
+    if (old && !collide(device, shaders, old)) {
+        shared_publish(slot_of(device, shaders, old), shaders->first_counter);
         return true;
     }
     uint32_t rebuilt = build_bucket(device, shaders);
     if (!rebuilt)
         return false;
-    shared_publish(word, rebuilt);
-    if (has_old)
-        free_words(device, old, BUCKET_SLOTS + mask + 1);
+    shared_publish(device->root.words + ROOT_DIRECTORY + index, device->directory.words[index] = rebuilt);
+    if (old)
+        free_words(device, BUCKET_OFFSET(old), 1u << (32 - BUCKET_SHIFT(old)));
     return true;
 }
 

@@ -25,6 +25,7 @@ struct directory {
     struct retired freed[24]; // by the logarithm of their number
     struct shader *last_found;
     struct shader *buckets[DIRECTORY_SIZE];
+    uint32_t words[DIRECTORY_SIZE]; // a copy of those in the root block
 };
 
 // Returns a reference to the shader with that key. Takes over `code` in any case. nullptr when there is no room.

@@ -68,13 +68,15 @@
 #define ROOT_BYTES 0x1000000u
 #define SCRATCH_WORDS 0x1000000u
 
-// The directory leads from a shader's 64-bit key to its counters with no probing. Word `key.low % DIRECTORY_SIZE` is
-// the offset of a bucket in the root block. The host picks each bucket's multiplier so that its keys do not collide.
+// The directory leads from a shader's 64-bit key to its counters with no probing. Word `key.low % DIRECTORY_SIZE` names
+// a bucket, whose slots are the offsets of shaders' counters in the root block. That word is also the bucket's hash
+// function, and the host picks its variety so that the keys do not collide.
 #define DIRECTORY_SIZE 8192u
-#define BUCKET_MULTIPLIER 0u
-#define BUCKET_MASK 1u
-#define BUCKET_SLOTS 2u // each is the offset of a shader's counters in the root block
-#define BUCKET_SLOT(low, high, multiplier, mask) ((((((low) * (multiplier)) ^ (high)) * (multiplier)) >> 16) & (mask))
+#define BUCKET(offset, variety, slot_bits) ((offset) << 10 | (variety) << 5 | (32u - (slot_bits)))
+#define BUCKET_VARIETIES 32u
+#define BUCKET_OFFSET(bucket) ((bucket) >> 10)
+#define BUCKET_SHIFT(bucket) ((bucket) & 31u)
+#define BUCKET_SLOT(bucket, low, high) (((((low) * (bucket)) ^ (high)) * 0x9E3779B1u) >> BUCKET_SHIFT(bucket))
 
 // Each way in which a site can fail has a counter of faulting invocations; in a shader with few sites, each combination
 // of faults has. The invocation that takes a counter from 0 appends a record to the log. Neither is cleared while the

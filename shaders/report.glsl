@@ -6,8 +6,7 @@ uint shader_counters(const uvec2 root, const uvec2 key)
 {
     FixedWords words = FixedWords(root);
     uint bucket = words.at[ROOT_DIRECTORY + key.x % DIRECTORY_SIZE];
-    uint multiplier = words.at[bucket + BUCKET_MULTIPLIER];
-    return words.at[bucket + BUCKET_SLOTS + BUCKET_SLOT(key.x, key.y, multiplier, words.at[bucket + BUCKET_MASK])];
+    return words.at[BUCKET_OFFSET(bucket) + BUCKET_SLOT(bucket, key.x, key.y)];
 }
 #endif
 

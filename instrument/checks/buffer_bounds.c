@@ -270,10 +270,12 @@ static void on_memory(struct guard *g, struct memory_access *access)
     if (!is_wanted)
         return;
 
-    if (bounds_cover_descriptor(g, access) && is_addressed(g, access))
+    if (bounds_cover_descriptor(g, access) && is_addressed(g, access)) {
         addressed_guard(g, access, is_past);
-    else if (!robust)
+    } else if (!robust) {
         guard_skip_if(g, is_past);
+        addressed_pass_over(g, access);
+    }
     struct site_draft draft = guard_site(g, check, access->kind, describe);
     draft.is_speculative = access->kind == ACCESS_READ;
     offset = recorded_offset(g, offset);
