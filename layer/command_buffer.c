@@ -6,6 +6,7 @@
 // Keeps the structs of freed command buffers with their memory, so that short-lived ones cost no allocation.
 struct command_pool {
     bool is_protected, can_compute;
+    uint32_t family;
     struct command_buffer *in_use, *spare;
 };
 
@@ -49,6 +50,7 @@ static bool add_command_buffer(struct device *device, struct command_pool *pool,
     commands->is_primary = level == VK_COMMAND_BUFFER_LEVEL_PRIMARY;
     commands->is_protected = pool->is_protected;
     commands->can_compute = pool->can_compute;
+    commands->family = pool->family;
     commands->pool = pool;
     commands->next = pool->in_use;
     if (commands->next)
@@ -109,6 +111,7 @@ HOOK(VkResult, CreateCommandPool, VkDevice handle, const VkCommandPoolCreateInfo
     if (pool && object_add(device, KIND_COMMAND_POOL, *pCommandPool, pool)) {
         pool->is_protected = pCreateInfo->flags & VK_COMMAND_POOL_CREATE_PROTECTED_BIT;
         pool->can_compute = device->features.commands.computing_families >> pCreateInfo->queueFamilyIndex % 64 & 1;
+        pool->family = pCreateInfo->queueFamilyIndex;
         return result;
     }
     free(pool);

@@ -51,6 +51,7 @@ struct command_buffer {
     VkCommandBuffer handle;
     struct device *device;
     bool is_primary, is_protected, can_compute;
+    uint32_t family;
     struct command_pool *pool;
     struct command_buffer *next, **link; // in its pool
 

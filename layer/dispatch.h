@@ -36,3 +36,9 @@ static inline uint64_t dispatch_key(const void *dispatchable)
 {
     return (uintptr_t)*(void *const *)dispatchable;
 }
+
+// The loader does this for the app's objects, but never sees those that the layer makes. Lower layers need the key.
+static inline void dispatch_adopt(void *dispatchable, const void *parent)
+{
+    *(void **)dispatchable = *(void *const *)parent;
+}

@@ -1,5 +1,5 @@
 // Submits and waits: the moments at which findings are read back.
-#include "layer/device.h"
+#include "layer/submit.h"
 
 static VkResult after_call(struct device *device, VkResult result)
 {
@@ -24,52 +24,27 @@ static VkResult after_wait(struct device *device, VkResult result, VkResult succ
     return result;
 }
 
-static bool left_nothing_in_flight(VkResult result)
-{
-    return result != VK_SUCCESS && result != VK_ERROR_DEVICE_LOST;
-}
-
 HOOK(VkResult, QueueSubmit, VkQueue queue, uint32_t submitCount, const VkSubmitInfo *pSubmits, VkFence fence)
 {
     struct device *device = device_of(queue);
-    watcher_start(device);
-    findings_poll(device);
-    struct batch_chain chain = {};
-    for (uint32_t batch = 0; batch < submitCount; batch++)
-        for (uint32_t i = 0; i < pSubmits[batch].commandBufferCount; i++)
-            work_make_way(device, &chain, pSubmits[batch].pCommandBuffers[i]);
-    bool overlaps = false;
-    for (uint32_t batch = 0; batch < submitCount; batch++)
-        for (uint32_t i = 0; i < pSubmits[batch].commandBufferCount; i++)
-            overlaps |= work_submit(device, queue, pSubmits[batch].pCommandBuffers[i]);
-    VkResult result = device->next.QueueSubmit(queue, submitCount, pSubmits, fence);
-    if (overlaps && result == VK_SUCCESS)
-        work_add_milestone(device, queue);
-    for (uint32_t batch = 0; left_nothing_in_flight(result) && batch < submitCount; batch++)
-        for (uint32_t i = 0; i < pSubmits[batch].commandBufferCount; i++)
-            work_cancel(device, pSubmits[batch].pCommandBuffers[i]);
+    struct submit submit = {device, queue, submitCount, .infos = pSubmits};
+    VkResult result = submit_prepare(&submit);
+    if (result == VK_SUCCESS) {
+        result = device->next.QueueSubmit(queue, submitCount, submit.infos, fence);
+        submit_finish(&submit, result);
+    }
     return after_call(device, result);
 }
 
 HOOK(VkResult, QueueSubmit2, VkQueue queue, uint32_t submitCount, const VkSubmitInfo2 *pSubmits, VkFence fence)
 {
     struct device *device = device_of(queue);
-    watcher_start(device);
-    findings_poll(device);
-    struct batch_chain chain = {};
-    for (uint32_t batch = 0; batch < submitCount; batch++)
-        for (uint32_t i = 0; i < pSubmits[batch].commandBufferInfoCount; i++)
-            work_make_way(device, &chain, pSubmits[batch].pCommandBufferInfos[i].commandBuffer);
-    bool overlaps = false;
-    for (uint32_t batch = 0; batch < submitCount; batch++)
-        for (uint32_t i = 0; i < pSubmits[batch].commandBufferInfoCount; i++)
-            overlaps |= work_submit(device, queue, pSubmits[batch].pCommandBufferInfos[i].commandBuffer);
-    VkResult result = device->next.QueueSubmit2(queue, submitCount, pSubmits, fence);
-    if (overlaps && result == VK_SUCCESS)
-        work_add_milestone(device, queue);
-    for (uint32_t batch = 0; left_nothing_in_flight(result) && batch < submitCount; batch++)
-        for (uint32_t i = 0; i < pSubmits[batch].commandBufferInfoCount; i++)
-            work_cancel(device, pSubmits[batch].pCommandBufferInfos[i].commandBuffer);
+    struct submit submit = {device, queue, submitCount, .infos2 = pSubmits};
+    VkResult result = submit_prepare(&submit);
+    if (result == VK_SUCCESS) {
+        result = device->next.QueueSubmit2(queue, submitCount, submit.infos2, fence);
+        submit_finish(&submit, result);
+    }
     return after_call(device, result);
 }
 

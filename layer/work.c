@@ -1,6 +1,6 @@
 #include "layer/work.h"
 
-#include "layer/command_buffer.h"
+#include "layer/checks/detour.h"
 
 #include <string.h>
 
@@ -60,12 +60,27 @@ static bool event_is_set(struct device *device, const struct recording *recordin
     return has_status(device, device->next.GetEventStatus(device->handle, recording->event), VK_EVENT_SET);
 }
 
+// Only a fence will do: a detour ends after the events of the command buffers that it encloses.
+static void free_detours_through(struct device *device, VkQueue handle, uint64_t serial)
+{
+    for (struct detour **link = &device->work.detours, *detour; (detour = *link);) {
+        if (detour->queue == handle && detour->serial <= serial) {
+            *link = detour->next;
+            detour->next = nullptr;
+            detours_free(device, detour);
+        } else {
+            link = &detour->next;
+        }
+    }
+}
+
 static void pass_milestones(struct device *device, struct queue *queue)
 {
     struct milestone *oldest = queue->milestones.items;
     while (queue->milestones.count &&
            has_status(device, device->next.GetFenceStatus(device->handle, oldest->fence), VK_SUCCESS)) {
         complete_serial(queue, oldest->serial);
+        free_detours_through(device, queue->handle, oldest->serial);
         device->next.DestroyFence(device->handle, oldest->fence, nullptr);
         memmove(oldest, oldest + 1, --queue->milestones.count * sizeof(*oldest));
     }
@@ -158,18 +173,9 @@ static void end_last_run(struct device *device, struct recording *recording)
     submission->event_is_used |= recording->sets_event;
 }
 
-void work_make_way(struct device *device, struct batch_chain *chain, VkCommandBuffer commands)
+bool work_submit(struct recording *recording, VkQueue handle)
 {
-    os_lock(&device->work.mutex);
-    bool relinks = batch_would_relink(chain, command_buffer_of(commands));
-    os_unlock(&device->work.mutex);
-    if (relinks)
-        work_drain(device);
-}
-
-bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands)
-{
-    struct recording *recording = &command_buffer_of(commands)->recording;
+    struct device *device = recording->device;
     struct submission *submission = &recording->submission;
     if (!recording->is_simultaneous && submission->is_in_flight) {
         work_forget(recording);
@@ -186,12 +192,24 @@ bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands
         queue->newest = recording;
         atomic_store_explicit(&submission->is_in_flight, true, memory_order_release);
         inherit_labels(queue, recording);
-        batch_submit(&queue->suspended, command_buffer_of(commands));
     }
     adopt_secondaries(recording);
     bool overlaps = submission->overlaps && recording->has_work;
     os_unlock(&device->work.mutex);
     return overlaps;
+}
+
+void work_keep_detours(struct device *device, VkQueue handle, struct detour *list)
+{
+    os_lock(&device->work.mutex);
+    for (struct detour *detour = list, *next; detour; detour = next) {
+        next = detour->next;
+        detour->queue = handle;
+        detour->serial = device->work.newest;
+        detour->next = device->work.detours;
+        device->work.detours = detour;
+    }
+    os_unlock(&device->work.mutex);
 }
 
 // Without one, the work counts as running until later work on the queue is complete.
@@ -218,9 +236,9 @@ void work_add_milestone(struct device *device, VkQueue handle)
     os_unlock(&device->work.mutex);
 }
 
-void work_cancel(struct device *device, VkCommandBuffer handle)
+void work_cancel(struct recording *recording)
 {
-    struct recording *recording = &command_buffer_of(handle)->recording;
+    struct device *device = recording->device;
     os_lock(&device->work.mutex);
     if (recording->submission.is_in_flight && !recording->submission.overlaps)
         unlink_recording(recording);
@@ -400,6 +418,7 @@ struct ticket work_locate(struct device *device, const struct recording *recordi
 
 void work_free(struct device *device)
 {
+    detours_free(device, device->work.detours);
     for (struct queue *queue = device->work.queues, *next; queue; queue = next) {
         next = queue->next;
         array_each(milestone, &queue->milestones)

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "base/os.h"
-#include "layer/checks/batch_chain.h"
 #include "layer/retired.h"
 
 #include <stdatomic.h>
 #include <vulkan/vulkan_core.h>
 
+struct detour;
 struct device;
 struct finding;
 struct recording;
@@ -19,8 +19,7 @@ struct queue {
     VkQueue handle;
     _Atomic uint64_t done; // the serial through which its work is known to be complete
     struct recording *oldest, *newest;
-    label_stack labels, open_labels; // the queue's own, and those that command buffers have left open
-    struct batch_chain suspended;
+    label_stack labels, open_labels;    // the queue's own, and those that command buffers have left open
     ARRAY(struct milestone) milestones; // oldest first
     struct queue *next;
 };
@@ -46,9 +45,10 @@ struct submission {
 struct work {
     struct os_mutex mutex;
     struct queue *queues;
-    uint64_t newest;   // serial
-    bool has_met_loss; // in a call of the layer's own
-    bool is_lost;      // and reported
+    struct detour *detours; // that may be pending
+    uint64_t newest;        // serial
+    bool has_met_loss;      // in a call of the layer's own
+    bool is_lost;           // and reported
 };
 
 // Where to look for the completion of a record's work. Without a queue, the layer cannot tell.
@@ -57,16 +57,15 @@ struct ticket {
     uint64_t serial;
 };
 
-// For each command buffer of a call, before any goes to work_submit. If it would link a suspended pass anew, this waits
-// for the runs that may follow the old link. `chain` starts empty.
-void work_make_way(struct device *device, struct batch_chain *chain, VkCommandBuffer commands);
 // True if the command buffer is in flight already. Its event then proves nothing, so follow the app's submit with a
 // milestone: an empty one, with a fence of the layer's.
-bool work_submit(struct device *device, VkQueue handle, VkCommandBuffer commands);
+bool work_submit(struct recording *recording, VkQueue handle);
+// Takes a list that was just submitted, and frees it once a later milestone of that queue is passed.
+void work_keep_detours(struct device *device, VkQueue handle, struct detour *list);
 void work_add_milestone(struct device *device, VkQueue handle);
-void work_cancel(struct device *device, VkCommandBuffer handle); // after a submit that failed
-void work_forget(struct recording *recording);                   // the app knows that it is complete
-void work_idle(struct device *device, VkQueue handle);           // nullptr for all queues
+void work_cancel(struct recording *recording);         // after a submit that failed
+void work_forget(struct recording *recording);         // the app knows that it is complete
+void work_idle(struct device *device, VkQueue handle); // nullptr for all queues
 
 // Looks at the events. `after_wait` also lets go of command buffers that have none. True if work is still running.
 bool work_sweep(struct device *device, bool after_wait);

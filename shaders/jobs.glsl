@@ -46,13 +46,20 @@ uint group_number()
     return gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
 }
 
+// The dispatches that share a list are of one size and have barriers between them, so its visits number them.
+bool has_turn(const uvec2 list)
+{
+    uint turn = WORD(list, LIST_TURN), invocations = gl_NumWorkGroups.x * gl_NumWorkGroups.y * GROUP_SIZE;
+    return turn == 0u || atomicAdd(Words(list).at[LIST_VISITS], 1u) / invocations + 1u == turn;
+}
+
 // Sets `job`, and makes `unit` count from the job's first. False for a unit past the list's last.
 bool find_job(inout uint unit)
 {
     uvec2 list = first_list;
     for (uint i = 0u; i < gl_WorkGroupID.z; i++)
         list = PAIR(list, LIST_NEXT);
-    if (unit >= WORD(list, LIST_UNITS))
+    if (!has_turn(list) || unit >= WORD(list, LIST_UNITS))
         return false;
     uvec2 table = PAIR(list, LIST_TABLE);
     uint row = 0u, last = WORD(list, LIST_ROWS) - 1u;

@@ -11,7 +11,9 @@
 #define LIST_NEXT 4u  // address of the list for the next layer of the grid, or of itself
 #define LIST_ROWS 6u
 #define LIST_UNITS 7u
-#define LIST_GRID 8u // a VkDispatchIndirectCommand
+#define LIST_GRID 8u   // a VkDispatchIndirectCommand
+#define LIST_VISITS 8u // in a list that has a turn, which is never the first: the invocations that have come to it
+#define LIST_TURN 11u  // which of the dispatches that come to it runs it, from 1; 0 for all
 #define LIST_WORDS 12u
 #define ROW_FIRST_UNIT 0u
 #define ROW_JOB 1u

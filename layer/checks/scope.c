@@ -42,7 +42,7 @@ static void begin_pass(struct command_buffer *commands, const struct feeding *fe
     scope->is_in_pass = true;
     scope->feeds_itself = feeding && feeding->from_inside;
     if (suspends)
-        scope->chain = (struct batch_chain){scope->batch, scope->batch};
+        batch_add_part(commands, (struct part){scope->batch, .begins = true});
 }
 
 void scope_abandon(struct command_buffer *commands)
@@ -58,7 +58,8 @@ static void end_pass(struct command_buffer *commands, bool may_launch)
     batch_close(commands, may_launch);
     scope_abandon(commands);
     scope->is_in_pass = scope->is_inherited = scope->is_ahead = scope->feeds_itself = false;
-    scope->chain = (struct batch_chain){};
+    if (scope->parts.count && array_last(&scope->parts).begins) // it was resumed in place, and needs no link
+        scope->parts.count--;
 }
 
 // A secondary cannot see the pass that it will run in. But once passes are being given a launch, and none is left open

@@ -5,8 +5,7 @@
 // serves all the commands up to the next of those, and its lists are filled in afterwards.
 #pragma once
 
-#include "layer/checks/batch_chain.h"
-#include "layer/checks/checker.h"
+#include "layer/checks/lists.h"
 
 struct command_buffer;
 
@@ -16,20 +15,10 @@ struct task {
     enum kernel kernel;
 };
 
-struct batch {
-    struct mapped lists; // one for each kernel
-    uint32_t groups[KERNEL_COUNT];
-    uint32_t launched; // a bit for each kernel
-    bool is_conditional;
-    bool is_simultaneous;
-    struct batch *next;
-};
-
-// A batch that takes over a pass which a secondary left suspended. Other primaries may execute that secondary too, so
-// the two are linked only on submission.
-struct continuation {
-    struct batch_chain before;
-    struct batch *batch;
+// A batch's share of a pass that spans command buffers. Those can be combined anew, so parts are linked on submission.
+struct part {
+    struct batch *batch; // nullptr if the pass has no launch
+    bool begins;
 };
 
 struct scope {
@@ -38,9 +27,7 @@ struct scope {
     uint32_t units[KERNEL_COUNT]; // of the tasks after those
 
     struct batch *batch;
-    struct batch *leading; // a primary's part of a pass that began in an earlier one
-    struct batch_chain chain;
-    ARRAY(struct continuation) continuations; // in the recording's arena
+    ARRAY(struct part) parts; // in order, with those of its secondaries; in the recording's arena
     VkDeviceSize copied_bytes;
 
     bool is_in_pass;
@@ -74,8 +61,6 @@ bool pass_checks_ahead(struct command_buffer *commands);
 const char *batch_open(struct command_buffer *commands, uint32_t kernels, bool is_unconditional);
 bool batch_add(struct command_buffer *commands, struct task task); // false if it has no room
 void batch_close(struct command_buffer *commands, bool may_launch);
+void batch_add_part(struct command_buffer *commands, struct part part);
+// Takes on a secondary's parts, and goes on with the pass that it leaves suspended.
 void batch_continue(struct command_buffer *commands, const struct scope *secondary);
-// For each command buffer in the order of submission; `chain` is the queue's.
-void batch_submit(struct batch_chain *chain, const struct command_buffer *commands);
-// Whether that would change a link which a pending run may follow. It changes only `chain`, which starts empty.
-bool batch_would_relink(struct batch_chain *chain, const struct command_buffer *commands);

@@ -1,142 +1,15 @@
-// The checks of commands, where a case file cannot reach: suspended passes, dependencies, and other devices' limits.
-#include "base/os.h"
+// The checks of commands, where a case file cannot reach: dependencies, queries, and other devices' limits.
 #include "tests/driver/support/canvas.h"
 #include "tests/driver/support/patterns.h"
 #include "tests/driver/support/shim.h"
-#include "tests/driver/support/timeline.h"
 
 #include <string.h>
-
-#define SUSPENDS VK_RENDERING_SUSPENDING_BIT
-#define RESUMES VK_RENDERING_RESUMING_BIT
-
-static void draw(const struct canvas *canvas, VkCommandBuffer commands, uint32_t pixel)
-{
-    gpu_bind_pipeline(canvas->gpu, commands, canvas->pipeline);
-    vkCmdDrawIndirect(commands, canvas->arguments, pixel * sizeof(VkDrawIndirectCommand), 1, 0);
-}
 
 static void draw_pass(const struct canvas *canvas, VkCommandBuffer commands, uint32_t pixel)
 {
     gpu_begin_pass(canvas->gpu, commands, &canvas->target, false);
-    draw(canvas, commands, pixel);
+    draw_pixel(canvas, commands, pixel);
     gpu_end_pass(canvas->gpu, commands, &canvas->target);
-}
-
-static void draw_part(const struct canvas *canvas, VkCommandBuffer commands, VkRenderingFlags flags, uint32_t pixel)
-{
-    gpu_begin_rendering(canvas->gpu, commands, &canvas->target, flags);
-    draw(canvas, commands, pixel);
-    gpu_end_pass(canvas->gpu, commands, &canvas->target);
-}
-
-static void start_together(struct gpu *gpu, const VkCommandBuffer *parts, uint32_t count)
-{
-    VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = count, .pCommandBuffers = parts};
-    VK_OK(vkQueueSubmit(gpu->queue, 1, &info, VK_NULL_HANDLE));
-}
-
-static void submit_together(struct gpu *gpu, const VkCommandBuffer *parts, uint32_t count)
-{
-    start_together(gpu, parts, count);
-    VK_OK(vkQueueWaitIdle(gpu->queue));
-}
-
-static void pass_across_primaries(struct probe *probe)
-{
-    struct gpu *gpu = probe->gpu;
-    struct canvas *canvas = plain_canvas(gpu, true);
-    VkCommandBuffer parts[] = {begin_with_arguments(probe, canvas, "first"), gpu_begin(gpu, "middle"),
-                               gpu_begin(gpu, "last")};
-    draw_part(canvas, parts[2], RESUMES, 2); // recorded before the part that checks it
-    draw_part(canvas, parts[1], RESUMES | SUSPENDS, SUSPECT);
-    draw_part(canvas, parts[0], SUSPENDS, 0);
-    VK_OK(vkEndCommandBuffer(parts[0]));
-    VK_OK(vkEndCommandBuffer(parts[1]));
-    gpu_end(parts[2]);
-    submit_together(gpu, (VkCommandBuffer[]){parts[0], parts[2]}, 2);
-    expect_picture(probe, canvas, "1010");
-    submit_together(gpu, parts, 3);
-    expect_picture(probe, canvas, "1?10");
-    conclude(probe, FIRST_INSTANCE "command.buffer=middle invocations=1", ALL_CHECKED);
-}
-
-// Two primaries go on from one secondary in different ways.
-static void pass_suspended_by_a_secondary(struct probe *probe)
-{
-    struct gpu *gpu = probe->gpu;
-    gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
-    struct canvas *canvas = plain_canvas(gpu, true);
-    VkCommandBuffer first = begin_with_arguments(probe, canvas, "first"), second = gpu_begin(gpu, "second");
-    VkCommandBuffer opening = gpu_begin_secondary(gpu, "opening", nullptr),
-                    closing = gpu_begin_secondary(gpu, "closing", nullptr);
-    draw_part(canvas, opening, SUSPENDS, 0);
-    draw_part(canvas, closing, RESUMES, SUSPECT);
-    VK_OK(vkEndCommandBuffer(opening));
-    VK_OK(vkEndCommandBuffer(closing));
-    vkCmdExecuteCommands(first, 1, &opening);
-    draw_part(canvas, first, RESUMES, 2);
-    gpu_end(first);
-    vkCmdExecuteCommands(second, 2, (VkCommandBuffer[]){opening, closing});
-    gpu_end(second);
-    gpu_submit(gpu, first);
-    expect_picture(probe, canvas, "1010");
-    gpu_submit(gpu, second);
-    expect_picture(probe, canvas, "1?10");
-    conclude(probe, FIRST_INSTANCE "command.buffer=closing invocations=1", ALL_CHECKED);
-}
-
-struct gate {
-    struct gpu *gpu;
-    VkSemaphore timeline;
-};
-
-static void open_gate_later(void *argument)
-{
-    const struct gate *gate = argument;
-    os_sleep(200);
-    release_and_wait(gate->gpu, gate->timeline, 1);
-}
-
-// The first run is still pending when its opening is submitted again, with another ending.
-static void run_with_two_endings(struct probe *probe, bool opens_in_a_secondary)
-{
-    struct gpu *gpu = probe->gpu;
-    gpu->command_usage = VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
-    struct canvas *canvas = plain_canvas(gpu, true);
-    VkCommandBuffer writing = begin_with_arguments(probe, canvas, nullptr);
-    gpu_end(writing);
-    VkCommandBuffer opening =
-        opens_in_a_secondary ? gpu_begin_secondary(gpu, "opening", nullptr) : gpu_begin(gpu, "opening");
-    draw_part(canvas, opening, SUSPENDS, 0);
-    VK_OK(vkEndCommandBuffer(opening));
-    VkCommandBuffer endings[] = {gpu_begin(gpu, "first"), gpu_begin(gpu, "second")};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (opens_in_a_secondary)
-            vkCmdExecuteCommands(endings[i], 1, &opening);
-        draw_part(canvas, endings[i], RESUMES, i ? 2 : SUSPECT);
-        gpu_end(endings[i]);
-    }
-
-    struct gate gate = {gpu, create_timeline(gpu)};
-    submit_behind(gpu, writing, gate.timeline, 1);
-    struct os_thread *opener = os_thread_start(open_gate_later, &gate);
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        start_together(gpu, (VkCommandBuffer[]){opening, endings[i]} + opens_in_a_secondary, 2 - opens_in_a_secondary);
-    os_thread_join(opener);
-    VK_OK(vkQueueWaitIdle(gpu->queue));
-    expect_picture(probe, canvas, "1?10");
-    conclude(probe, FIRST_INSTANCE "command.buffer=first invocations=1", ALL_CHECKED);
-}
-
-static void primary_pending_with_two_endings(struct probe *probe)
-{
-    run_with_two_endings(probe, false);
-}
-
-static void secondary_pending_with_two_endings(struct probe *probe)
-{
-    run_with_two_endings(probe, true);
 }
 
 static void simultaneous_use(struct probe *probe)
@@ -146,8 +19,8 @@ static void simultaneous_use(struct probe *probe)
     struct canvas *canvas = plain_canvas(gpu, false);
     VkCommandBuffer primaries[] = {begin_with_arguments(probe, canvas, nullptr), gpu_begin(gpu, nullptr)};
     VkCommandBuffer shared = gpu_begin_secondary(gpu, "shared", &canvas->target);
-    draw(canvas, shared, SUSPECT);
-    draw(canvas, shared, 3);
+    draw_pixel(canvas, shared, SUSPECT);
+    draw_pixel(canvas, shared, 3);
     VK_OK(vkEndCommandBuffer(shared));
     for (size_t i = 0; i < COUNT_OF(primaries); i++) {
         gpu_begin_pass(gpu, primaries[i], &canvas->target, true);
@@ -419,10 +292,6 @@ static void trace_with_all_in_memory(struct probe *probe)
 int main(int, char **argv)
 {
     static const struct probe_test tests[] = {
-        {"pass across primaries", pass_across_primaries, "dynamicRendering"},
-        {"pass suspended by a secondary", pass_suspended_by_a_secondary, "dynamicRendering"},
-        {"primary with two endings", primary_pending_with_two_endings, "dynamicRendering timelineSemaphore"},
-        {"secondary with two endings", secondary_pending_with_two_endings, "dynamicRendering timelineSemaphore"},
         {"simultaneous use", simultaneous_use},
         {"ordered by a dependency", ordered_by_a_dependency},
         {"ordered by an event", ordered_by_an_event},

@@ -46,6 +46,19 @@ VkCommandBuffer begin_with_arguments(struct probe *probe, struct canvas *canvas,
     return commands;
 }
 
+void draw_pixel(const struct canvas *canvas, VkCommandBuffer commands, uint32_t pixel)
+{
+    gpu_bind_pipeline(canvas->gpu, commands, canvas->pipeline);
+    vkCmdDrawIndirect(commands, canvas->arguments, pixel * sizeof(VkDrawIndirectCommand), 1, 0);
+}
+
+void submit_together(struct gpu *gpu, const VkCommandBuffer *commands, uint32_t count)
+{
+    VkSubmitInfo info = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = count, .pCommandBuffers = commands};
+    VK_OK(vkQueueSubmit(gpu->queue, 1, &info, VK_NULL_HANDLE));
+    VK_OK(vkQueueWaitIdle(gpu->queue));
+}
+
 void expect_picture(const struct probe *probe, const struct canvas *canvas, const char *picture)
 {
     const uint8_t *pixels = gpu_read_image(canvas->gpu, &canvas->target.color);

@@ -28,6 +28,8 @@ struct canvas *fetching_canvas(struct gpu *gpu,
                                struct pipeline_options pipeline); // a vertex is a pixel's number as a float
 // A command buffer in which a shader has written the arguments.
 VkCommandBuffer begin_with_arguments(struct probe *probe, struct canvas *canvas, const char *name);
+void draw_pixel(const struct canvas *canvas, VkCommandBuffer commands, uint32_t pixel);
+void submit_together(struct gpu *gpu, const VkCommandBuffer *commands, uint32_t count); // in one batch, and waits
 
 // `picture` has a 1 for each pixel that is set, and a ? for one that only a valid run sets.
 void expect_picture(const struct probe *probe, const struct canvas *canvas, const char *picture);
