@@ -107,6 +107,8 @@ static const char library[] =
     "OpMemoryModel PhysicalStorageBuffer64, GLSL450\n"
     "%step = OpSpecConstant u32 SpecId(0) 1\n"
     "%stride = OpSpecConstantOp u32 IMul, %step, 4\n"
+    "%is_long = OpSpecConstantOp bool UGreaterThan, %step, 4\n"
+    "%is_short = OpSpecConstantOp bool LogicalNot, %is_long\n"
     "OpTypeForwardPointer %link, PhysicalStorageBuffer\n"
     "%Node = OpTypeStruct Block {%link Offset(0), u32 Offset(8)}\n"
     "%link = OpTypePointer PhysicalStorageBuffer, %Node\n"
@@ -117,7 +119,12 @@ static const char library[] =
     "  %3 = OpAtomicIAdd u32 %2, 1, 0, %stride\n"
     "  %4 = OpFunctionCall void %keep, %3\n"
     "  OpReturnValue %3\n}\n"
-    "define void %keep(u32 %value) {\n%5: OpStore %total, %value\nOpReturn\n}\n"
+    "define void %keep(u32 %value) {\n"
+    "%5: OpSelectionMerge %8, None\nOpBranchConditional %is_long, %7, %8\n"
+    "%7: OpStore %total, %value\nOpBranch %8\n"
+    "%8: OpSelectionMerge %10, None\nOpBranchConditional %is_short, %9, %10\n"
+    "%9: OpStore %total, 0\nOpBranch %10\n"
+    "%10: OpReturn\n}\n"
     "define f32 LinkageAttributes(\"unused\", Export) %unused() {\n%6: OpReturnValue 1.5\n}\n";
 
 static void link_into(const char *preamble, const char *expected, uint32_t listed)
@@ -140,6 +147,8 @@ static void link_into(const char *preamble, const char *expected, uint32_t liste
     assert_module_is_valid(m);
     assert_prints(m, expected);
     assert_int_equal(count_of(m, SpvOpFunction), 3);
+    assert_int_equal(count_of(m, SpvOpLabel), 3);
+    assert_int_equal(count_of(m, SpvOpStore), 1);
     assert_int_equal(count_of(m, SpvOpTypeForwardPointer), 1);
     assert_int_equal(count_of(m, SpvOpTypeFloat) + count_of(m, SpvOpSpecConstant) + count_of(m, SpvOpSpecConstantOp),
                      0);
