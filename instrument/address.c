@@ -66,6 +66,23 @@ spv_id castable_pointer_type(struct guard *g, spv_id block)
     return *pointer;
 }
 
+static spv_id pair_list_type(struct guard *g)
+{
+    static const char types;
+    spv_id *type = guard_memo(g, &types, spv_id, 0);
+    if (!*type)
+        *type = castable_pointer_type(
+            g, spv_add_block_type(g->m, spv_add_runtime_array(g->m, spv_type_uvec(g->m, 2), 8), SpvDecorationBlock));
+    return *type;
+}
+
+spv_id pair_pointer(struct guard *g, struct spv_builder *b, spv_id list, spv_id index)
+{
+    spv_id type = spv_type_pointer(g->m, SpvStorageClassPhysicalStorageBuffer, spv_type_uvec(g->m, 2));
+    return spv_emit(b, SpvOpAccessChain, type, spv_emit(b, SpvOpBitcast, pair_list_type(g), list), spv_u32(g->m, 0),
+                    index);
+}
+
 static spv_id pointer_to_block_of(struct guard *g, spv_id member, struct spv_matrix_layout layout)
 {
     static const char pointers;
@@ -92,7 +109,7 @@ spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id poi
     if (!member || (spv_width(m, member) && !is_column))
         layout = (struct spv_matrix_layout){};
     bool is_plain = can_cast(m, pointer) && !layout.stride;
-    if (is_plain && g->target->selects_pointers)
+    if (is_plain && g->target->is_lavapipe && !g->target->keep_descriptors) // other drivers may fail on it
         return spv_emit(b, SpvOpSelect, type, condition, spv_emit(b, SpvOpBitcast, type, address), pointer);
     spv_id chosen = spv_select(b, condition, address, pointer_address);
     if (is_plain)

@@ -12,3 +12,5 @@ spv_id redirect_if(struct guard *g, spv_id condition, spv_id address, spv_id poi
                    struct spv_matrix_layout layout);
 // Gives an OpLoad or OpStore the Aligned operand that it needs once its pointer is an address.
 void promise_alignment(struct spv_module *m, struct spv_inst *inst);
+// A pointer to one of the pairs of words that lie at the address `list`.
+spv_id pair_pointer(struct guard *g, struct spv_builder *b, spv_id list, spv_id index);

@@ -33,7 +33,8 @@ static void refuse(struct guard *g, const struct spv_inst *pointer, bool only_ar
     for (uint32_t hops = 0; only_derives(pointer) && hops < SPV_MAX_DEPTH; hops++)
         pointer = spv_def(g->m, pointer->args[0]);
     const struct target_binding *binding = spv_is_variable(pointer) ? find_binding(g, pointer) : nullptr;
-    if (binding && (!only_arrays || binding->count > 1))
+    spv_id pointee = binding ? spv_pointee(g->m, pointer->id) : 0;
+    if (binding && (!only_arrays || (pointee && spv_is_array(spv_def(g->m, pointee)))))
         g->addressed->is_refused[binding - g->bindings] = true;
 }
 
@@ -99,11 +100,7 @@ bool is_addressed(struct guard *g, const struct memory_access *access)
 // It is always there to be read.
 static spv_id root_block(struct guard *g)
 {
-    static const char roots;
-    spv_id *root = guard_memo(g, &roots, spv_id, 0);
-    if (!*root)
-        *root = guard_call(g, &g->prologue, "root_block", guard_channel(g, &g->prologue));
-    return guard_import(g, &g->b, *root);
+    return guard_state_address(g, &g->b, STATE_ROOT);
 }
 
 // Where the access ends if each index that varies is zero; 0 if that lies outside the root block.
@@ -122,22 +119,38 @@ static spv_id block_type(struct spv_module *m, const struct descriptor *descript
     return descriptor->indexed ? descriptor->indexed->container->args[0] : spv_pointee(m, descriptor->variable->id);
 }
 
-// A pointer to the buffer's block; or, unless `end` is 0, to the root block if the range ends before that.
+// Where the buffer's address is kept; or, unless `end` is 0, the root block's if the range ends before that.
+// The prologue works it out if it can, for the reason given at guard_loads_anew.
+static spv_id address_source(struct guard *g, const struct descriptor *descriptor, uint32_t end)
+{
+    static const char sources;
+    struct spv_builder *b = descriptor_builder(g, descriptor);
+    spv_id fresh = 0,
+           *source = descriptor->is_in_prologue ? guard_memo(g, &sources, spv_id, descriptor->limit, end) : &fresh;
+    if (*source)
+        return descriptor_value(g, descriptor, *source);
+    spv_id first = spv_binary_with(b, SpvOpIMul, descriptor->entry, ENTRY_WORDS(true) / 2);
+    spv_id pointer = pair_pointer(g, b, descriptor_shadow(g, b, descriptor->binding->set),
+                                  spv_binary_with(b, SpvOpIAdd, first, ENTRY_ADDRESS / 2));
+    if (end) {
+        pointer = spv_emit(b, SpvOpSelect, spv_def(g->m, pointer)->type,
+                           spv_compare_with(b, SpvOpULessThan, descriptor->limit, end),
+                           guard_state_pointer(g, b, STATE_ROOT), pointer);
+    }
+    *source = address_of(b, pointer, nullptr);
+    return descriptor_value(g, descriptor, *source);
+}
+
 static spv_id block_pointer(struct guard *g, const struct descriptor *descriptor, uint32_t end)
 {
     static const char pointers;
-    struct spv_builder *b = &g->b;
     // One for each stretch: from a base that another block has made, lavapipe gathers with 512-bit vectors.
     spv_id *pointer = guard_memo(g, &pointers, spv_id, descriptor->variable->id, descriptor->limit, end, g->stretch);
-    if (*pointer)
-        return *pointer;
-    spv_id type = castable_pointer_type(g, block_type(g->m, descriptor));
-    *pointer = spv_emit(b, SpvOpBitcast, type, descriptor_address(g, descriptor));
-    if (end)
+    if (!*pointer) {
+        spv_id type = castable_pointer_type(g, block_type(g->m, descriptor));
         *pointer =
-            spv_emit(b, SpvOpSelect, type,
-                     spv_compare_with(b, SpvOpULessThan, descriptor_value(g, descriptor, descriptor->limit), end),
-                     spv_emit(b, SpvOpBitcast, type, root_block(g)), *pointer);
+            spv_emit(&g->b, SpvOpBitcast, type, guard_call(g, &g->b, "address_at", address_source(g, descriptor, end)));
+    }
     return *pointer;
 }
 

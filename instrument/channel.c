@@ -54,6 +54,32 @@ spv_id guard_channel(struct guard *g, struct spv_builder *b)
     return guard_import(g, b, channel->load->id);
 }
 
+spv_id guard_state_pointer(struct guard *g, struct spv_builder *b, uint32_t word)
+{
+    spv_id channel = guard_channel(g, b);
+    spv_id state =
+        spv_emit(b, SpvOpVectorShuffle, spv_type_uvec(g->m, 2), channel, channel, CHANNEL_STATE, CHANNEL_STATE + 1);
+    return pair_pointer(g, b, state, spv_u32(g->m, word / 2));
+}
+
+bool guard_loads_anew(const struct guard *g, const struct spv_builder *b)
+{
+    return g->target->is_lavapipe && b->block->function != g->prologue.block->function;
+}
+
+spv_id guard_state_address(struct guard *g, struct spv_builder *b, uint32_t word)
+{
+    static const char values;
+    bool loads_anew = guard_loads_anew(g, b);
+    spv_id *value = guard_memo(g, &values, spv_id, word, loads_anew), channel = guard_channel(g, &g->prologue);
+    if (!*value) {
+        struct spv_builder top = spv_after(g->m, spv_def(g->m, channel));
+        *value = loads_anew ? address_of(&top, guard_state_pointer(g, &top, word), nullptr)
+                            : guard_call(g, &top, "state_address", channel, spv_u32(g->m, word / 2));
+    }
+    return loads_anew ? guard_call(g, b, "address_at", guard_import(g, b, *value)) : guard_import(g, b, *value);
+}
+
 spv_id guard_secret_zero(struct guard *g)
 {
     spv_id aligned = spv_extract(&g->prologue, guard_channel(g, &g->prologue), CHANNEL_STATE);
@@ -162,30 +188,20 @@ static spv_id as_address_type(struct spv_module *m, const struct spv_inst *type)
     return spv_intern(m, type->op, 0, args, MIN(type->count, COUNT_OF(args)));
 }
 
-// The block's new address, at the top of a function. The prologue has it from its own top.
-static spv_id moved_block(struct guard *g, struct spv_function *function, spv_id address, spv_id type)
-{
-    struct spv_builder b = {g->m, function->first, nullptr};
-    address = guard_import(g, &b, address);
-    b = spv_after(g->m, spv_def(g->m, address));
-    return spv_emit(&b, SpvOpBitcast, type, address);
-}
-
-static void move_uses(struct guard *g, struct spv_function *function, const struct spv_inst *variable, spv_id address)
+static void move_uses(struct guard *g, struct spv_function *function, const struct spv_inst *variable)
 {
     struct spv_module *m = g->m;
     ARRAY(struct spv_inst *) derived = {};
-    spv_id moved = 0;
     spv_each_in_function(inst, function) {
         if (inst == g->channel->load)
             continue;
         spv_each_id(operand, m, inst) {
             if (!is_push_pointer(spv_find(m, spv_def(m, *operand.word)->type)))
                 continue;
-            if (*operand.word == variable->id && !moved)
-                moved = moved_block(g, function, address, as_address_type(m, spv_def(m, variable->type)));
+            struct spv_builder b = spv_before(m, inst);
             if (*operand.word == variable->id)
-                *operand.word = moved;
+                *operand.word = spv_emit(&b, SpvOpBitcast, as_address_type(m, spv_def(m, variable->type)),
+                                         guard_state_address(g, &b, STATE_PUSH));
             if (inst->op == SpvOpLoad)
                 promise_alignment(m, inst);
             else if (is_access_chain(inst) || inst->op == SpvOpCopyObject)
@@ -203,10 +219,8 @@ static void move_uses(struct guard *g, struct spv_function *function, const stru
 static void move_block(struct guard *g, struct spv_inst *variable)
 {
     struct spv_module *m = g->m;
-    struct spv_builder top = spv_after(m, spv_def(m, guard_channel(g, &g->prologue)));
-    spv_id address = guard_call(g, &top, "moved_push_block", g->channel->load->id);
     spv_each_function(function, m)
-        move_uses(g, function, variable, address);
+        move_uses(g, function, variable);
     unlist(g->entry, variable->id);
     spv_remove(m, variable);
 

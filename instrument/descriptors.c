@@ -129,14 +129,10 @@ static spv_id origin_of(struct guard *g, const struct spv_inst *variable, const 
     return *id;
 }
 
-static spv_id shadow_of(struct guard *g, uint32_t set)
+spv_id descriptor_shadow(struct guard *g, struct spv_builder *b, uint32_t set)
 {
-    static const char shadows;
-    spv_id *shadow = guard_memo(g, &shadows, spv_id, set);
-    if (!*shadow)
-        *shadow = guard_call(g, &g->prologue, "set_shadow", guard_channel(g, &g->prologue), spv_u32(g->m, set));
     g->result->used_sets |= 1u << set;
-    return *shadow;
+    return guard_state_address(g, b, STATE_SETS + 2 * set);
 }
 
 static spv_id count_of(struct guard *g, const struct target_binding *binding)
@@ -146,7 +142,8 @@ static spv_id count_of(struct guard *g, const struct target_binding *binding)
         return spv_u32(g->m, binding->count);
     spv_id *count = guard_memo(g, &counts, spv_id, binding->set);
     if (!*count) {
-        spv_id header = guard_call(g, &g->prologue, "shadow_words", shadow_of(g, binding->set), spv_u32(g->m, 0));
+        spv_id header = guard_call(g, &g->prologue, "shadow_words", descriptor_shadow(g, &g->prologue, binding->set),
+                                   spv_u32(g->m, 0));
         *count = spv_extract(&g->prologue, header, ENTRY_LIMIT);
     }
     return guard_import(g, &g->b, *count);
@@ -156,20 +153,14 @@ struct entry {
     spv_id tag, status, limit, number;
 };
 
-static spv_id load_pair(struct guard *g, struct spv_builder *b, const char *function, uint32_t set, spv_id entry,
-                        uint32_t word)
-{
-    spv_id first = spv_binary_with(b, SpvOpIMul, entry, ENTRY_WORDS(g->target->shadows_hold_addresses) / 2);
-    return guard_call(g, b, function, guard_import(g, b, shadow_of(g, set)),
-                      spv_binary_with(b, SpvOpIAdd, first, word / 2));
-}
-
 static struct entry load_entry(struct guard *g, struct spv_builder *b, const struct target_binding *binding,
                                spv_id element)
 {
     spv_id number = spv_binary_with(b, SpvOpIAdd, element, binding->first_entry);
     bool is_gathered = g->addressed && binding->is_addressable && b != &g->prologue;
-    spv_id entry = load_pair(g, b, is_gathered ? "shadow_pair" : "shadow_words", binding->set, number, ENTRY_LIMIT);
+    spv_id pair = spv_binary_with(b, SpvOpIMul, number, ENTRY_WORDS(g->target->shadows_hold_addresses) / 2);
+    spv_id entry =
+        guard_call(g, b, is_gathered ? "shadow_pair" : "shadow_words", descriptor_shadow(g, b, binding->set), pair);
     spv_id tag = spv_extract(b, entry, ENTRY_TAG);
     return (struct entry){tag, spv_binary_with(b, SpvOpBitwiseAnd, tag, TAG_STATUS), spv_extract(b, entry, ENTRY_LIMIT),
                           number};
@@ -359,11 +350,6 @@ struct spv_builder *descriptor_builder(struct guard *g, const struct descriptor 
 spv_id descriptor_value(struct guard *g, const struct descriptor *descriptor, spv_id value)
 {
     return descriptor->is_in_prologue ? guard_import(g, &g->b, value) : value;
-}
-
-spv_id descriptor_address(struct guard *g, const struct descriptor *descriptor)
-{
-    return load_pair(g, &g->b, "shadow_pair", descriptor->binding->set, descriptor->entry, ENTRY_ADDRESS);
 }
 
 spv_id descriptor_is_invalid(struct guard *g, const struct descriptor *descriptor, uint32_t wanted_tag)

@@ -30,8 +30,8 @@ struct descriptor descriptor_of_value(struct guard *g, const struct spv_inst *so
 // One of its values, or one computed from them on `descriptor_builder`, made usable at the cursor.
 spv_id descriptor_value(struct guard *g, const struct descriptor *descriptor, spv_id value);
 struct spv_builder *descriptor_builder(struct guard *g, const struct descriptor *descriptor);
-// Loads, at the cursor, the address of the range of one that has a binding. Only if shadows hold addresses.
-spv_id descriptor_address(struct guard *g, const struct descriptor *descriptor);
+// The address of a set's shadow, usable at `b`.
+spv_id descriptor_shadow(struct guard *g, struct spv_builder *b, uint32_t set);
 // Whether it is anything but a live descriptor with all of these tag bits.
 spv_id descriptor_is_invalid(struct guard *g, const struct descriptor *descriptor, uint32_t wanted_tag);
 

@@ -38,7 +38,7 @@ struct target {
     void *context;
     uint32_t loop_limit;
     bool skip_proofs;      // guard even what cannot fail: for testing the proofs
-    bool keep_descriptors; // use no address of a shadow: for testing the guards of other drivers
+    bool keep_descriptors; // use no address of a shadow and select no pointer: for testing the guards of other drivers
 
     uint32_t channel_offset; // in bytes of push-constant space
     enum binding_mode binding_mode;
@@ -50,7 +50,7 @@ struct target {
     bool robust_uniform_buffers, robust_storage_buffers, robust_cooperative_matrices;
     bool null_descriptors;
     bool has_address_table;
-    bool selects_pointers;             // OpSelect works on device addresses, as it does not on every driver
+    bool is_lavapipe;
     bool may_store;                    // if not, the stage gets guards but reports nothing
     bool has_subgroup_votes;           // basic and vote operations work in this stage
     bool skips_triangles, skips_boxes; // flags of a ray-tracing pipeline

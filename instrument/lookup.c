@@ -23,10 +23,14 @@ spv_id address_table(struct guard *g, struct spv_builder *b)
     return guard_import(g, b, *table);
 }
 
-static spv_id room_at(struct guard *g, struct spv_builder *b, spv_id address)
+// `is_under_branch` if it runs only when some invocation needs it.
+static spv_id room_at(struct guard *g, struct spv_builder *b, spv_id address, bool is_under_branch)
 {
     guard_keep_rolled(b);
-    return guard_call(g, b, "address_room", address_table(g, b), address);
+    spv_id table = address_table(g, b);
+    if (!is_under_branch && guard_loads_anew(g, b))
+        table = guard_call(g, b, "address_table_anew", table, guard_state_address(g, b, STATE_ROOT));
+    return guard_call(g, b, "address_room", table, address);
 }
 
 // The first load seen of the constant place in a push, uniform or storage block that the root comes from; or nullptr.
@@ -92,7 +96,7 @@ static spv_id look_up_if(struct guard *g, spv_id condition, spv_id address, spv_
 {
     struct spv_builder *b = &g->b;
     struct spv_construct selection = spv_begin_if(b, condition);
-    spv_id room = room_at(g, b, address);
+    spv_id room = room_at(g, b, address, true);
     if (refill) {
         spv_store(b, refill->start, address);
         spv_store(b, refill->room, window_room(b, address, room));
@@ -162,7 +166,7 @@ static spv_id through_pushed_window(struct guard *g, const struct spv_inst *load
         spv_id pointer =
             spv_load(prologue, spv_emit_words(prologue, SpvOpAccessChain, chain->type, chain->args, chain->count)->id);
         window->start = spv_bitcast(prologue, spv_type_uvec(g->m, 2), pointer);
-        window->room = room_at(g, prologue, window->start);
+        window->room = room_at(g, prologue, window->start, false);
     }
     return look_up_if(g, misses_pushed_window(g, window, access, address), address, access->size, nullptr);
 }
@@ -196,10 +200,10 @@ static spv_id through_own_window(struct guard *g, const struct memory_access *ac
         struct spv_builder after_root = is_loop_invariant ? spv_after(g->m, root) : *b;
         spv_id start = is_loop_invariant ? address_of(&after_root, root->id, nullptr) : 0;
         if (!start) {
-            *window = (struct window){address, room_at(g, b, address), g->inst, offset};
+            *window = (struct window){address, room_at(g, b, address, false), g->inst, offset};
             return spv_compare(b, SpvOpULessThan, window->room, access->size);
         }
-        *window = (struct window){start, room_at(g, &after_root, start), nullptr, 0};
+        *window = (struct window){start, room_at(g, &after_root, start, false), nullptr, 0};
     }
 
     uint32_t end = simple_end(g, access, simple);

@@ -3,8 +3,7 @@
 // A block that is one runtime array of `element`, whose length therefore gives the range.
 static spv_id array_block(struct spv_module *m, spv_id element, SpvStorageClass storage)
 {
-    spv_id array = spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpTypeRuntimeArray, 0, spv_new_id(m), &element, 1))->id;
-    spv_decorate(m, array, SPV_WORDS(SpvDecorationArrayStride, spv_width(m, element) / 8));
+    spv_id array = spv_add_runtime_array(m, element, spv_width(m, element) / 8);
     return spv_add_block_type(m, array,
                               storage == SpvStorageClassUniform ? SpvDecorationBufferBlock : SpvDecorationBlock);
 }

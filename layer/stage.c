@@ -77,7 +77,7 @@ static struct target begin_target(const struct device *device, const struct surr
     target.binding_mode =
         surroundings->flags & OPAQUE_DESCRIPTORS || features->opaque_sets ? BINDING_OPAQUE : BINDING_SETS;
     target.shadows_hold_addresses = features->shadows_hold_addresses;
-    target.selects_pointers = features->is_lavapipe;
+    target.is_lavapipe = features->is_lavapipe;
     target.infer_bindings = false;
     target.robust_uniform_buffers = is_robust(device, robustness ? robustness->uniformBuffers : 0);
     target.robust_storage_buffers = is_robust(device, robustness ? robustness->storageBuffers : 0);

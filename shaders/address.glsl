@@ -1,10 +1,16 @@
+#define CURRENT_TABLE(root) \
+    FixedPairs(root).at[ROOT_ADDRESS_TABLES / 2u + FixedWords(root).at[ROOT_ADDRESS_CHOICE] % ADDRESS_TABLE_CHOICES]
+
 // (address of the table, floor, bias)
 uvec4 address_table(const uvec4 channel)
 {
     uvec2 root = ROOT_OF(channel);
-    uint choice = FixedWords(root).at[ROOT_ADDRESS_CHOICE] % ADDRESS_TABLE_CHOICES;
-    return uvec4(FixedPairs(root).at[ROOT_ADDRESS_TABLES / 2u + choice], FixedWords(root).at[ROOT_ADDRESS_FLOOR],
-                 ADDRESS_BIAS(root.y));
+    return uvec4(CURRENT_TABLE(root), FixedWords(root).at[ROOT_ADDRESS_FLOOR], ADDRESS_BIAS(root.y));
+}
+
+uvec4 address_table_anew(const uvec4 table, const uvec2 root)
+{
+    return uvec4(CURRENT_TABLE(root), table.zw);
 }
 
 // Bytes from the address to the end of the live buffer that holds it; 0 if none does. From ADDRESS_FAR - ADDRESS_SPAN

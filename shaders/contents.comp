@@ -124,7 +124,7 @@ void check_memory_copy()
         uvec2 address = PAIR(source, 2u * i);
         uint left = room(address);
         fault_if(left == 0u, FAULT_COPY_ADDRESS + i, address, 0u);
-        fault_if(left < ADDRESS_FAR - ADDRESS_SPAN && exceeds(size, left), FAULT_COPY_RANGE + i, size, left);
+        fault_if(left + address.x % ADDRESS_SPAN < ADDRESS_FAR && exceeds(size, left), FAULT_COPY_RANGE + i, size, left);
     }
     if (fault != NO_FAULT)
         replace(4u, 2u, 0u);

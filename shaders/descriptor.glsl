@@ -1,6 +1,6 @@
-uvec2 set_shadow(const uvec4 channel, const uint set)
+uvec2 state_address(const uvec4 channel, const uint pair)
 {
-    return FixedPairs(channel.xy).at[STATE_SETS / 2u + set];
+    return FixedPairs(channel.xy).at[pair];
 }
 
 uvec2 shadow_words(const uvec2 shadow, const uint pair)
@@ -8,21 +8,17 @@ uvec2 shadow_words(const uvec2 shadow, const uint pair)
     return FixedPairs(shadow).at[pair];
 }
 
-layout(buffer_reference, std430, buffer_reference_align = 8) buffer Pointers { Words at[]; };
+// These two are for lavapipe alone, where a pointer is one load and a pair is two; SwiftShader crashes on them.
+layout(buffer_reference, std430, buffer_reference_align = 8) restrict readonly buffer FixedPointers { Words at[]; };
+layout(buffer_reference, std430, buffer_reference_align = 8) buffer Pointer { Words value; };
 
-// The same for lavapipe alone, where it is one load in place of two; SwiftShader crashes on it. It is not declared
-// fixed, so the load stays in its block.
 uvec2 shadow_pair(const uvec2 shadow, const uint pair)
 {
-    return uvec2(Pointers(shadow).at[pair]);
+    return uvec2(FixedPointers(shadow).at[pair]);
 }
 
-uvec2 root_block(const uvec4 channel)
+// It is not declared fixed, so the load stays in its block.
+uvec2 address_at(const uvec2 source)
 {
-    return ROOT_OF(channel);
-}
-
-uvec2 moved_push_block(const uvec4 channel)
-{
-    return FixedPairs(channel.xy).at[STATE_PUSH / 2u];
+    return uvec2(Pointer(source).value);
 }

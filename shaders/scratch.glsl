@@ -1,9 +1,9 @@
 // A workgroup's own region of the scratch block. A pool starts with a lock for each of its regions, which counts the
 // invocations that still use it.
 
-uvec2 scratch_block(const uvec4 channel)
+uvec2 scratch_block(const uvec2 root)
 {
-    return FixedPairs(ROOT_OF(channel)).at[ROOT_SCRATCH / 2u];
+    return FixedPairs(root).at[ROOT_SCRATCH / 2u];
 }
 
 // Only workgroups that are running hold regions, so the wait for one ends.

@@ -153,6 +153,13 @@ spv_id spv_add_variable(struct spv_module *m, SpvStorageClass storage, spv_id po
     return spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpVariable, type, spv_new_id(m), args, initializer ? 2 : 1))->id;
 }
 
+spv_id spv_add_runtime_array(struct spv_module *m, spv_id element, uint32_t stride)
+{
+    spv_id array = spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpTypeRuntimeArray, 0, spv_new_id(m), &element, 1))->id;
+    spv_decorate(m, array, SPV_WORDS(SpvDecorationArrayStride, stride));
+    return array;
+}
+
 spv_id spv_add_block_type(struct spv_module *m, spv_id member, SpvDecoration kind)
 {
     spv_id type = spv_append(m, SPV_GLOBALS, spv_make(m, SpvOpTypeStruct, 0, spv_new_id(m), &member, 1))->id;

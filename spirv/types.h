@@ -29,6 +29,7 @@ spv_id spv_undef(struct spv_module *m, spv_id type);
 // `initializer` may be 0. The entry point's interface is the caller's concern.
 spv_id spv_add_variable(struct spv_module *m, SpvStorageClass storage, spv_id pointee, spv_id initializer);
 
+spv_id spv_add_runtime_array(struct spv_module *m, spv_id element, uint32_t stride);
 // A new struct of one member at offset 0, decorated as a Block or a BufferBlock.
 spv_id spv_add_block_type(struct spv_module *m, spv_id member, SpvDecoration kind);
 

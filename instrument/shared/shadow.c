@@ -108,13 +108,18 @@ void shadow_join_barrier(struct guard *g, const struct shadow *shadow, struct sp
     barrier->args[2] = spv_u32(g->m, ((uint32_t)semantics & ~orders) | semantics_of(shadow));
 }
 
+static spv_id scratch_block(struct guard *g, struct spv_builder *b)
+{
+    return guard_call(g, b, "scratch_block", guard_state_address(g, b, STATE_ROOT));
+}
+
 static spv_id use_word(struct guard *g, const struct shadow *shadow, SpvOp op, const char *in_scratch, spv_id index,
                        spv_id value)
 {
     struct spv_module *m = g->m;
     struct spv_builder *b = &g->b;
     if (!shadow->variable) {
-        spv_id block = guard_import(g, b, shadow->block);
+        spv_id block = guard_loads_anew(g, b) ? scratch_block(g, b) : guard_import(g, b, shadow->block);
         spv_id at = spv_binary(b, SpvOpIAdd, index, guard_import(g, b, shadow->start));
         return guard_call_with(g, b, in_scratch, (spv_id[]){block, at, value}, value ? 3 : 2);
     }
@@ -228,7 +233,7 @@ static bool open_in_scratch(struct guard *g, struct shadow *shadow, uint64_t wor
     g->result->uses_scratch = true;
     spv_list_in_interface(m, g->entry, loan.variable->id);
 
-    shadow->block = guard_call(g, b, "scratch_block", guard_channel(g, b));
+    shadow->block = scratch_block(g, b);
     spv_id leads = spv_compare_with(b, SpvOpIEqual, guard_built_in(g, b, SpvBuiltInLocalInvocationIndex, 1), 0);
     struct spv_construct selection = spv_begin_if(b, leads);
     spv_id workgroup = guard_built_in(g, b, SpvBuiltInWorkgroupId, 3);

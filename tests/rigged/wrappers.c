@@ -12,6 +12,5 @@ struct target __wrap_target_default()
     struct target target = __real_target_default();
     target.skip_proofs = vksan_rig.skip_proofs;
     target.keep_descriptors = vksan_rig.keep_descriptors;
-    target.selects_pointers &= !vksan_rig.keep_descriptors;
     return target;
 }
