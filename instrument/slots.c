@@ -305,8 +305,8 @@ static void end_note(struct guard *g, struct note *note)
 static void number_note(struct guard *g, struct note *note)
 {
     struct digit *digit = &note->slot->digit;
-    uint32_t weight = MAX(digit->weight, 1);
-    spv_id number = spv_u32(g->m, digit->radix ? digit->first * weight : g->result->counter_count + 1);
+    uint64_t weight = MAX(digit->weight, 1), stride = weight * note->first->site.variant_count;
+    spv_id number = spv_u32(g->m, digit->radix ? (uint32_t)(digit->first * weight) : g->result->counter_count + 1);
     for (struct noted_site *noted = note->first; noted; noted = noted->next) {
         noted->site.digit = *digit;
         digit->first += digit->radix ? noted->site.variant_count : 0;
@@ -318,9 +318,7 @@ static void number_note(struct guard *g, struct note *note)
         number =
             spv_binary(&b, SpvOpIAdd, spv_binary_with(&b, SpvOpIMul, variant_at(g, &b, note->variant), weight), number);
     if (note->position)
-        number = spv_binary(
-            &b, SpvOpIAdd,
-            spv_binary_with(&b, SpvOpIMul, note->position, (uint64_t)note->first->site.variant_count * weight), number);
+        number = spv_binary(&b, SpvOpIAdd, spv_binary_with(&b, SpvOpIMul, note->position, stride), number);
     note->select->args[1] = number;
 }
 

@@ -118,10 +118,10 @@ static uint32_t keep_filled(struct sweep *sweep, uint32_t *node, uint32_t value)
 static uint32_t flat_node(struct sweep *sweep, uint64_t begin, uint32_t shift)
 {
     uint32_t leaf = leaf_at(sweep, begin);
-    if (!leaf)
-        return 0;
-    if (!sweep->holder)
+    if (leaf && !sweep->holder)
         sweep->holder = range_first_past(sweep->table->ranges, sweep->reach - 1);
+    if (!leaf || !sweep->holder)
+        return 0;
     uint32_t *nodes = leaf == ADDRESS_FAR ? sweep->table->far_nodes : sweep->holder->flat_nodes[leaf > ADDRESS_SPAN];
     uint32_t fine = keep_filled(sweep, &nodes[0], leaf);
     return shift == MIDDLE_SHIFT ? fine : keep_filled(sweep, &nodes[1], fine);
