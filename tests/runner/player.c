@@ -19,7 +19,8 @@ void skip_run(struct player *player, const char *reason)
 {
     count_skip(full_name(player), reason);
     remove_folder(player->session.folder);
-    exit(STATUS_SKIPPED);
+    fflush(nullptr);
+    _Exit(STATUS_SKIPPED); // past the leak check, as the run's objects are still alive
 }
 
 static void plan_require(struct player *player, struct statement *statement)
